@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/match/Match.h"
+
+namespace lan {
+
+using Catalogue = std::vector<const GameModule *>;
+
+/// Generated from the list in CMakeLists.txt; only programs and tests link it.
+const Catalogue &allGames();
+
+Result<const GameModule *> findGame(const Catalogue &catalogue, const QString &key);
+
+/// The game's page of the manual, as Markdown.
+QString rulesPage(const QString &key);
+
+} // namespace lan

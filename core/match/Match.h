@@ -1,0 +1,117 @@
+#pragma once
+
+#include "core/match/Result.h"
+#include "core/match/Roster.h"
+#include "core/rules/Game.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+namespace lan {
+
+class Encoder;
+class Match;
+using MatchPtr = std::shared_ptr<const Match>;
+
+struct LogLine {
+    QString message;
+    QString type;
+    qint64 timestamp = 0;
+};
+
+/// A match as one viewer may see it. Each function writes fields into the object that is open.
+class Perspective
+{
+public:
+    virtual ~Perspective() = default;
+
+    virtual void writeGame(Encoder &out) const = 0;
+    virtual void writeTurn(Encoder &out) const = 0;
+    virtual void writePlayer(Encoder &out, Seat seat) const = 0;
+    /// `validActions` and `actionDescriptors`.
+    virtual void writeOffers(Encoder &out, Seat seat) const = 0;
+};
+
+/// A step in the form that is stored: whole, with its secrets.
+struct StoredMatch {
+    QByteArray action;
+    QByteArray events;
+    QByteArray state;
+};
+
+/// A game of any kind after one step: its state and the events that led there. It never changes,
+/// so a bot's thread may hold it, and a step that could not be stored is simply dropped.
+class Match
+{
+public:
+    virtual ~Match() = default;
+
+    /// `action` is `{action: NAME, ...payload}`, as on the wire.
+    virtual Result<MatchPtr> play(Seat seat, const QJsonObject &action, const Roster &roster,
+                                  Chance &chance) const = 0;
+    /// Plays the game's fallback for an awaited seat.
+    virtual MatchPtr skip(Seat seat, Chance &chance) const = 0;
+
+    /// A bot's action for an awaited seat, from that seat's View alone. No level plays at random.
+    virtual QJsonObject decide(Seat seat, std::optional<Level> level, const Roster &roster,
+                               Chance &chance, Budget budget) const = 0;
+
+    virtual const std::vector<Seat> &awaited() const = 0;
+    virtual const std::optional<Outcome> &outcome() const = 0;
+    virtual bool inPlay(Seat seat) const = 0;
+    /// The figure that `lan-games-cli match` averages, where the game has one.
+    virtual std::optional<double> score(Seat seat) const = 0;
+    /// Rounds completed, where the game counts them.
+    virtual std::optional<int> roundsPlayed() const = 0;
+
+    virtual std::unique_ptr<Perspective> seenBy(Viewer viewer) const = 0;
+    /// This step's events as the viewer may see them, into the array that is open.
+    virtual void writeEvents(Encoder &out, Viewer viewer, qint64 timestamp) const = 0;
+    /// This step's events in words, as a spectator may read them.
+    virtual std::vector<LogLine> log(const Roster &roster, qint64 timestamp) const = 0;
+
+    virtual StoredMatch stored() const = 0;
+};
+
+/// A game with its options chosen.
+class Ruleset
+{
+public:
+    virtual ~Ruleset() = default;
+
+    /// `{settings, ...}`, with every value filled in.
+    virtual QJsonObject config() const = 0;
+    virtual MatchPtr start(int seatCount, Chance &chance) const = 0;
+    /// Never replays an action, so a mended rule cannot change an old game.
+    virtual Result<MatchPtr> restore(const StoredMatch &stored, int seatCount) const = 0;
+};
+using RulesetPtr = std::shared_ptr<const Ruleset>;
+
+struct GameInfo {
+    QString key;
+    QString name;
+    QString description;
+    QString icon; ///< An emoji, for web clients' lists.
+    int minPlayers = 2;
+    int maxPlayers = 2;
+    std::vector<SeatStyle> seatStyles; ///< One for each possible seat.
+    bool hasSecrets = false; ///< Whether players know things that the others must not see.
+};
+
+enum class ConfigSource {
+    Overrides, ///< Typed by someone: an unknown field is a mistake.
+    Recorded,  ///< Written by a host, perhaps a newer one.
+};
+
+/// All that the host knows of a game.
+class GameModule
+{
+public:
+    virtual ~GameModule() = default;
+
+    virtual GameInfo info() const = 0;
+    /// What `config` leaves out keeps its default.
+    virtual Result<RulesetPtr> configure(const QJsonObject &config, ConfigSource source) const = 0;
+};
+
+} // namespace lan

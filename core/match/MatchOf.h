@@ -1,0 +1,208 @@
+#pragma once
+
+/// Erases a game's types. Include it in one file of each game, to keep builds quick:
+///
+///     const GameModule &gameModule()
+///     {
+///         static const ModuleOf<Module> module;
+///         return module;
+///     }
+
+#include "core/match/Playable.h"
+
+namespace lan {
+
+template <Playable M>
+class PerspectiveOf final : public Perspective
+{
+public:
+    explicit PerspectiveOf(typename M::View view) : m_view(std::move(view)) {}
+
+    void writeGame(Encoder &out) const override { out.inlined(m_view); }
+    void writeTurn(Encoder &out) const override { out.inlined(m_view.turn); }
+    void writePlayer(Encoder &out, Seat seat) const override { out.inlined(m_view.players[seat]); }
+    void writeOffers(Encoder &out, Seat seat) const override
+    {
+        out("validActions", M::validActions(m_view, seat));
+        out("actionDescriptors", M::offers(m_view, seat));
+    }
+
+private:
+    typename M::View m_view;
+};
+
+template <Playable M>
+class MatchOf final : public Match
+{
+public:
+    using State = typename M::State;
+    using Action = typename M::Action;
+    using Event = typename M::Event;
+
+    MatchOf(State state, std::vector<Event> events, QByteArray storedAction = {})
+        : m_state(std::move(state)),
+          m_events(std::move(events)),
+          m_storedAction(std::move(storedAction)),
+          m_publicView(M::view(m_state, Viewer{})),
+          m_awaited(M::awaited(m_publicView)),
+          m_outcome(M::outcome(m_publicView))
+    {
+    }
+
+    const State &state() const { return m_state; }
+
+    Result<MatchPtr> play(Seat seat, const QJsonObject &json, const Roster &roster,
+                          Chance &chance) const override
+    {
+        const auto action = decodeAction<M>(json, roster);
+        if (!action)
+            return action.error();
+        if (const auto refusal = M::check(M::view(m_state, {seat}), seat, *action))
+            return M::explain(*refusal);
+        return after(seat, *action, chance);
+    }
+
+    MatchPtr skip(Seat seat, Chance &chance) const override
+    {
+        return after(seat, M::fallback(M::view(m_state, {seat}), seat), chance);
+    }
+
+    QJsonObject decide(Seat seat, std::optional<Level> level, const Roster &roster, Chance &chance,
+                       Budget budget) const override
+    {
+        const auto view = M::view(m_state, {seat});
+        const Action action = level ? M::decide(view, seat, *level, chance, budget)
+                                    : chance.pick(M::choices(view, seat));
+        return *parseJsonObject(encodeAction(action, &roster));
+    }
+
+    const std::vector<Seat> &awaited() const override { return m_awaited; }
+    const std::optional<Outcome> &outcome() const override { return m_outcome; }
+    bool inPlay(Seat seat) const override { return M::inPlay(m_publicView, seat); }
+
+    std::optional<double> score(Seat seat) const override
+    {
+        if constexpr (requires { M::score(m_publicView, seat); })
+            return M::score(m_publicView, seat);
+        else
+            return std::nullopt;
+    }
+
+    std::optional<int> roundsPlayed() const override
+    {
+        if constexpr (requires { M::roundsPlayed(m_publicView); })
+            return M::roundsPlayed(m_publicView);
+        else
+            return std::nullopt;
+    }
+
+    std::unique_ptr<Perspective> seenBy(Viewer viewer) const override
+    {
+        return std::make_unique<PerspectiveOf<M>>(M::view(m_state, viewer));
+    }
+
+    void writeEvents(Encoder &out, Viewer viewer, qint64 timestamp) const override
+    {
+        for (const Event &event : m_events) {
+            if (const auto seen = M::redact(event, viewer)) {
+                out.object([&] {
+                    out.writeTagged(*seen);
+                    out("timestamp", timestamp);
+                });
+            }
+        }
+    }
+
+    std::vector<LogLine> log(const Roster &roster, qint64 timestamp) const override
+    {
+        std::vector<LogLine> lines;
+        for (const Event &event : m_events) {
+            const auto seen = M::redact(event, Viewer{});
+            const QString message = seen ? M::describe(*seen, *m_state.options, roster) : QString();
+            if (!message.isEmpty())
+                lines.push_back({message, QStringLiteral("move"), timestamp});
+        }
+        return lines;
+    }
+
+    StoredMatch stored() const override
+    {
+        return {m_storedAction, encode(m_events),
+                encodeObject([this](Encoder &out) { positionFields(out, m_state); })};
+    }
+
+private:
+    MatchPtr after(Seat seat, const Action &action, Chance &chance) const
+    {
+        State next = m_state;
+        auto events = M::apply(next, seat, action, chance);
+        return std::make_shared<MatchOf>(std::move(next), std::move(events),
+                                         encodeAction(action, nullptr));
+    }
+
+    State m_state;
+    std::vector<Event> m_events;
+    QByteArray m_storedAction;
+    typename M::View m_publicView;
+    std::vector<Seat> m_awaited;
+    std::optional<Outcome> m_outcome;
+};
+
+template <Playable M>
+class RulesetOf final : public Ruleset
+{
+public:
+    explicit RulesetOf(std::shared_ptr<const typename M::Options> options)
+        : m_options(std::move(options))
+    {
+    }
+
+    QJsonObject config() const override { return encodeConfig<M>(*m_options); }
+
+    MatchPtr start(int seatCount, Chance &chance) const override
+    {
+        auto opening = M::setup(m_options, seatCount, chance);
+        return std::make_shared<MatchOf<M>>(std::move(opening.state), std::move(opening.events));
+    }
+
+    Result<MatchPtr> restore(const StoredMatch &stored, int seatCount) const override
+    {
+        const auto stateJson = parseJson(stored.state);
+        const auto eventsJson = parseJson(stored.events);
+        if (!stateJson || !eventsJson)
+            return stateJson ? eventsJson.error() : stateJson.error();
+
+        typename M::State state;
+        state.options = m_options;
+        std::vector<typename M::Event> events;
+        Decoder in({.seatCount = seatCount});
+        in.object(*stateJson, [&] { positionFields(in, state); });
+        in.read(*eventsJson, events);
+        if (const auto read = in.result(); !read)
+            return read.error();
+        if (state.players.size() != seatCount || !M::invariants(state).empty())
+            return CommonWords::impossibleState();
+        return MatchPtr(
+            std::make_shared<MatchOf<M>>(std::move(state), std::move(events), stored.action));
+    }
+
+private:
+    std::shared_ptr<const typename M::Options> m_options;
+};
+
+template <Playable M>
+class ModuleOf final : public GameModule
+{
+public:
+    GameInfo info() const override { return M::info(); }
+
+    Result<RulesetPtr> configure(const QJsonObject &config, ConfigSource source) const override
+    {
+        auto options = decodeConfig<M>(config, source);
+        if (!options)
+            return options.error();
+        return RulesetPtr(std::make_shared<RulesetOf<M>>(std::move(*options)));
+    }
+};
+
+} // namespace lan

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/match/Fields.h"
+
+#include <QString>
+
+namespace lan {
+
+/// An event of the table, not of its game.
+struct Notice {
+    enum class Kind {
+        GameStarted,
+        PlayerJoined,
+        PlayerLeft,
+        PlayerDisconnected,
+        SpectatorJoined,
+        SpectatorLeft,
+        TurnSkipped,
+        BotTookOver,
+        GamePaused,
+        GameResumed,
+        NextGameOffered,
+    };
+
+    Kind kind = Kind::GameStarted;
+    QString username;
+};
+
+constexpr auto wireNames(Notice::Kind)
+{
+    return std::array{"GAME_STARTED",        "PLAYER_JOINED_LOBBY", "PLAYER_LEFT_LOBBY",
+                      "PLAYER_DISCONNECTED", "SPECTATOR_JOINED",    "SPECTATOR_LEFT",
+                      "TURN_SKIPPED",        "BOT_TOOK_OVER",       "GAME_PAUSED",
+                      "GAME_RESUMED",        "NEXT_GAME_OFFERED"};
+}
+
+/// The stored form.
+void fields(auto &io, Notice &notice)
+{
+    io("type", notice.kind);
+    io("username", notice.username);
+}
+
+QString describe(const Notice &notice);
+
+} // namespace lan

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "core/match/Decoder.h"
+#include "core/match/Encoder.h"
+#include "core/match/Json.h"
+#include "core/match/Match.h"
+#include "core/match/Words.h"
+
+namespace lan {
+
+/// One of `actionDescriptors`: what a client without the rules could show as a button.
+struct Offer {
+    std::string action;
+    QString label;
+    bool enabled = true;
+    std::optional<QString> hint;
+    std::optional<RawJson> data;
+};
+
+void fields(auto &io, Offer &offer)
+{
+    io("action", offer.action);
+    io("label", offer.label);
+    io("enabled", offer.enabled);
+    io.sparse("hint", offer.hint);
+    io.sparse("data", offer.data);
+}
+
+/// A game's rules together with its edges: words, wire lists and a bot.
+///
+/// Its types have field lists (see Fields.h). That of Options names the settings; a game with a
+/// board or cards in its config adds `contents(io, Options &)`. Those of State and View leave out
+/// `options`, `turn` and `players`, which go to `config`, `turnState` and `players[]`. That of
+/// `turn` has `currentPlayerIndex` and `phase`.
+///
+/// It may add `score(View, Seat)` and `roundsPlayed(View)`, as in Match.
+template <class M>
+concept Playable =
+    Game<M> && requires(const typename M::Options options, const typename M::View view,
+                        const typename M::Event event, typename M::Refusal refusal, Seat seat,
+                        const Roster roster, Chance &chance) {
+        { M::info() } -> std::same_as<GameInfo>;
+        // Faults that the ranges of single fields cannot catch.
+        { M::validate(options) } -> std::same_as<Result<>>;
+        { M::explain(refusal) } -> std::same_as<Error>;
+        // A line for the log; empty for an event that deserves none.
+        { M::describe(event, options, roster) } -> std::same_as<QString>;
+        { M::validActions(view, seat) } -> std::same_as<std::vector<std::string>>;
+        { M::offers(view, seat) } -> std::same_as<std::vector<Offer>>;
+        { M::decide(view, seat, Level{}, chance, Budget{}) } -> std::same_as<typename M::Action>;
+    };
+
+void configFields(auto &io, auto &options, const auto &inSettings)
+{
+    inSettings([&] { fields(io, options); });
+    if constexpr (requires { contents(io, options); })
+        contents(io, options);
+}
+
+template <Playable M>
+QJsonObject encodeConfig(typename M::Options options)
+{
+    const Roster nobody;
+    const auto body = [&](Encoder &out) {
+        configFields(out, options, [&](const auto &settings) { out.object("settings", settings); });
+    };
+    return *parseJsonObject(encodeObject(body, &nobody));
+}
+
+template <Playable M>
+Result<std::shared_ptr<const typename M::Options>> decodeConfig(const QJsonObject &config,
+                                                                ConfigSource source)
+{
+    typename M::Options options;
+    const auto body = [&](Decoder &in) {
+        configFields(in, options, [&](const auto &settings) { in.member("settings", settings); });
+    };
+    const DecodeRules rules{.missingKeepsDefault = true,
+                            .refuseUnknownFields = source == ConfigSource::Overrides};
+    if (const auto read = decodeObject(config, body, rules); !read)
+        return read.error();
+    if (const auto valid = M::validate(options); !valid)
+        return valid.error();
+    return std::make_shared<const typename M::Options>(std::move(options));
+}
+
+/// `{action: NAME, ...payload}`.
+QByteArray encodeAction(const auto &action, const Roster *roster)
+{
+    const auto body = [&](Encoder &out) {
+        out("action", tagOf(action));
+        out.inlined(action);
+    };
+    return encodeObject(body, roster);
+}
+
+template <Playable M>
+Result<typename M::Action> decodeAction(const QJsonObject &json, const Roster &roster)
+{
+    std::string name;
+    if (const auto read = decodeObject(json, [&](Decoder &in) { in("action", name); }); !read)
+        return read.error();
+    if (name == tagOf<SkipTurn>())
+        return CommonWords::onlyHostSkips();
+    auto action = withTag<typename M::Action>(name);
+    if (!action)
+        return CommonWords::unknownAction(QString::fromStdString(name));
+    const auto payload = [&](Decoder &in) { in.inlined(*action); };
+    if (const auto read = decodeObject(json, payload, {.roster = &roster}); !read)
+        return read.error();
+    return std::move(*action);
+}
+
+/// A State or a View without its options. On the wire these fields stand among the table's.
+void positionFields(auto &io, auto &position)
+{
+    io("turnState", position.turn);
+    io("players", position.players);
+    io.inlined(position);
+}
+
+/// Reads a game's View back from the state that a host sent.
+template <Playable M>
+Result<typename M::View> decodeView(const QJsonObject &state, const Roster &roster)
+{
+    auto options = decodeConfig<M>(state["config"].toObject(), ConfigSource::Recorded);
+    if (!options)
+        return options.error();
+    typename M::View view;
+    view.options = std::move(*options);
+    const auto body = [&](Decoder &in) { positionFields(in, view); };
+    if (const auto read = decodeObject(state, body, {.roster = &roster}); !read)
+        return read.error();
+    if (view.players.size() != roster.size() || !M::wellFormed(view))
+        return CommonWords::impossibleState();
+    return view;
+}
+
+} // namespace lan

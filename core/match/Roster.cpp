@@ -1,0 +1,41 @@
+#include "core/match/Roster.h"
+
+#include <QCoreApplication>
+
+namespace lan {
+namespace {
+
+std::optional<Seat> seatWith(const Roster &roster, QString Occupant::*field, const QString &value)
+{
+    for (int index = 0; index < roster.size(); ++index)
+        if (roster[Seat(index)].*field == value)
+            return Seat(index);
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Seat> seatOfUser(const Roster &roster, const QString &userId)
+{
+    return seatWith(roster, &Occupant::userId, userId);
+}
+
+std::optional<Seat> seatNamed(const Roster &roster, const QString &username)
+{
+    return seatWith(roster, &Occupant::username, username);
+}
+
+QString levelName(Level level)
+{
+    switch (level) {
+    case Level::Easy:
+        return QCoreApplication::translate("Level", "Easy");
+    case Level::Medium:
+        return QCoreApplication::translate("Level", "Medium");
+    case Level::Hard:
+        return QCoreApplication::translate("Level", "Hard");
+    }
+    return {};
+}
+
+} // namespace lan

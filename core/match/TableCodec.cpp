@@ -1,0 +1,136 @@
+#include "core/match/TableCodec.h"
+
+#include "core/match/Decoder.h"
+#include "core/match/Encoder.h"
+#include "core/match/Words.h"
+
+namespace lan {
+namespace {
+
+/// The version of the state's shape. Steps are counted by `seq`.
+constexpr int stateVersion = 1;
+
+void writePlayers(Encoder &out, const TableMoment &moment, const Perspective *seen)
+{
+    out.array("players", [&] {
+        for (const Seat seat : moment.table.players.seats()) {
+            out.object([&] {
+                out.inlined(moment.table.players[seat]);
+                out("active", !moment.match || moment.match->inPlay(seat));
+                if (seen)
+                    seen->writePlayer(out, seat);
+            });
+        }
+    });
+}
+
+void writeTurnState(Encoder &out, const TableMoment &moment, const Perspective *seen)
+{
+    out.object("turnState", [&] {
+        if (seen) {
+            seen->writeTurn(out);
+            out("waitingFor", moment.match->awaited());
+        } else {
+            out("currentPlayerIndex", nullptr);
+            out("phase", "waiting");
+            out.array("waitingFor", [] {});
+        }
+    });
+}
+
+} // namespace
+
+void writeState(Encoder &out, const TableMoment &moment, Viewer viewer, int logLines)
+{
+    const TableInfo &table = moment.table;
+    const auto seen = moment.match ? moment.match->seenBy(viewer) : nullptr;
+    out.object([&] {
+        out.inlined(table);
+        out("stateVersion", stateVersion);
+        out("config", RawJson{moment.config});
+        out("winner", moment.match ? moment.match->outcome() : std::nullopt);
+        writePlayers(out, moment, seen.get());
+        writeTurnState(out, moment, seen.get());
+        if (seen)
+            seen->writeGame(out);
+        if (seen && viewer.seat && table.status == Status::Playing) {
+            seen->writeOffers(out, *viewer.seat);
+        } else {
+            out.array("validActions", [] {});
+            out.array("actionDescriptors", [] {});
+        }
+        out.array("log", [&] {
+            const auto count = std::min(std::ssize(table.log), std::ptrdiff_t(logLines));
+            std::for_each(table.log.end() - count, table.log.end(),
+                          [&](const LogLine &line) { out.write(line); });
+        });
+    });
+}
+
+void writeUpdate(Encoder &out, const TableMoment &moment, const Change &change, Viewer viewer)
+{
+    out.json().key("state");
+    writeState(out, moment, viewer, logLinesInUpdate);
+    out.array("events", [&] {
+        for (const Notice &notice : change.notices) {
+            out.object([&] {
+                out("type", notice.kind);
+                out.object("data", [&] { out("username", notice.username); });
+                out("timestamp", change.timestamp);
+            });
+        }
+        if (change.isStep)
+            moment.match->writeEvents(out, viewer, change.timestamp);
+    });
+}
+
+QByteArray encodeState(const TableMoment &moment, Viewer viewer)
+{
+    Encoder out(&moment.table.players);
+    writeState(out, moment, viewer, logLinesInState);
+    return out.bytes();
+}
+
+QByteArray encodeUpdate(const TableMoment &moment, const Change &change, Viewer viewer)
+{
+    return encodeObject([&](Encoder &out) { writeUpdate(out, moment, change, viewer); },
+                        &moment.table.players);
+}
+
+Result<Update> decodeUpdate(const QJsonObject &message)
+{
+    Update update;
+    update.state = message["state"].toObject();
+    update.events = message["events"].toArray();
+    TableInfo &table = update.table;
+
+    const auto body = [&](Decoder &in) {
+        in.inlined(table);
+        in("log", table.log);
+        // The roster comes first: the fields after it name its players.
+        in("players", table.players);
+        in("winner", update.outcome);
+        in.member("turnState", [&] { in("waitingFor", update.waitingFor); });
+    };
+    if (const auto read = decodeObject(update.state, body, {.roster = &table.players}); !read)
+        return read.error();
+    constexpr int mostSeats = 16;
+    if (table.players.size() > table.maxPlayers || table.maxPlayers > mostSeats)
+        return CommonWords::impossibleState();
+
+    const QJsonArray players = update.state["players"].toArray();
+    for (const Seat seat : table.players.seats())
+        if (!players[seat.index()]["active"].toBool(true))
+            update.out.push_back(seat);
+    return update;
+}
+
+std::optional<Notice> decodeNotice(const QJsonObject &event)
+{
+    const auto kind = fromWireName<Notice::Kind>(event["type"].toString().toStdString());
+    if (!kind)
+        return std::nullopt;
+    return Notice{*kind, event["data"]["username"].toString()};
+}
+
+} // namespace lan

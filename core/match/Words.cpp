@@ -1,0 +1,55 @@
+#include "core/match/Words.h"
+
+#include <QLocale>
+
+namespace lan {
+
+Error CommonWords::notYourTurn() { return {"not-your-turn", tr("It is not your turn.")}; }
+Error CommonWords::gameIsOver() { return {"game-over", tr("The game is over.")}; }
+
+Error CommonWords::unknownAction(const QString &name)
+{
+    return {"unknown-action", tr("Unknown action \"%1\".").arg(name.left(64))};
+}
+
+Error CommonWords::onlyHostSkips()
+{
+    return {"host-only-action", tr("Only the host skips a turn, when a player is away.")};
+}
+
+Error CommonWords::impossibleState()
+{
+    return {"impossible-state", tr("The game's state is impossible.")};
+}
+
+Error CommonWords::badConfig(const QString &field, const QString &reason)
+{
+    return {"bad-field", tr("\"%1\" does not work: %2").arg(field, reason)};
+}
+
+QString CommonWords::describe(const PlayerResigned &event, const Roster &roster)
+{
+    return tr("%1 resigned.").arg(roster[event.seat].username);
+}
+
+QString CommonWords::describe(const Outcome &outcome, const Roster &roster)
+{
+    if (outcome.winners.empty())
+        return tr("It is a draw.");
+    const QString winners = names(outcome.winners, roster);
+    return outcome.winners.size() == 1 ? tr("%1 wins!").arg(winners)
+                                       : tr("%1 share the win!").arg(winners);
+}
+
+QString CommonWords::names(const std::vector<Seat> &seats, const Roster &roster)
+{
+    QStringList list;
+    for (const Seat seat : seats)
+        list << roster[seat].username;
+    if (list.size() < 2)
+        return list.value(0);
+    const QString last = list.takeLast();
+    return tr("%1 and %2").arg(list.join(", "), last);
+}
+
+} // namespace lan

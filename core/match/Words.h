@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/match/Result.h"
+#include "core/match/Roster.h"
+#include "core/rules/Game.h"
+
+#include <QCoreApplication>
+
+namespace lan {
+
+/// The refusals and log lines that all games share.
+class CommonWords
+{
+    Q_DECLARE_TR_FUNCTIONS(CommonWords)
+
+public:
+    static Error notYourTurn();
+    static Error gameIsOver();
+    static Error unknownAction(const QString &name);
+    static Error onlyHostSkips();
+    static Error impossibleState();
+    /// For options that are each in range but do not fit together. `field` is its path.
+    static Error badConfig(const QString &field, const QString &reason);
+
+    static QString describe(const PlayerResigned &event, const Roster &roster);
+    static QString describe(const Outcome &outcome, const Roster &roster);
+    /// "Ann", "Ann and Bo", "Ann, Bo and Cy".
+    static QString names(const std::vector<Seat> &seats, const Roster &roster);
+};
+
+} // namespace lan

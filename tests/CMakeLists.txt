@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# Tests spend their time in the product's code, so their own need not be fast.
+if(NOT MSVC)
+    add_compile_options(-O1)
+endif()
+
+lan_library(lan-test-support support lan-kit Qt6::Test)
+target_compile_definitions(lan-test-support PUBLIC LAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# lan_test(NAME FOLDER [LIBRARY...]): one program for the test classes in FOLDER.
+function(lan_test name folder)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    add_executable(test-${name} ${sources})
+    target_link_libraries(test-${name} PRIVATE lan-test-support ${ARGN})
+    set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    add_test(NAME ${name} COMMAND test-${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+endfunction()
+
+foreach(game IN LISTS LAN_GAMES)
+    lan_test(${game} games/${game} lan-board-${game})
+endforeach()

@@ -1,0 +1,107 @@
+#include "ui/kit/AnimationQueue.h"
+
+#include <QScopedValueRollback>
+
+#include <stdexcept>
+
+namespace lan {
+
+AnimationQueue::AnimationQueue(Board &board, QObject *parent) : QObject(parent), m_board(board)
+{
+    connect(&m_clock, &QVariantAnimation::valueChanged, this, [this](const QVariant &progress) {
+        if (m_clock.state() == QAbstractAnimation::Running)
+            m_motion.advanceTo(qRound(progress.toReal() * m_motion.duration()));
+    });
+    connect(&m_clock, &QVariantAnimation::finished, this, &AnimationQueue::run);
+    m_clock.setStartValue(0.0);
+    m_clock.setEndValue(1.0);
+}
+
+void AnimationQueue::push(Update update)
+{
+    m_updates.push_back(std::move(update));
+    if (m_clock.state() != QAbstractAnimation::Running)
+        run();
+}
+
+void AnimationQueue::jumpTo(Update update)
+{
+    update.events = {};
+    m_updates.push_back(std::move(update));
+    skipAhead();
+}
+
+void AnimationQueue::skipAhead()
+{
+    m_skipping = true;
+    m_clock.stop();
+    run();
+}
+
+void AnimationQueue::run()
+{
+    // A slot may push the next update; the loop below then takes it.
+    if (m_running)
+        return;
+    {
+        const QScopedValueRollback running(m_running, true);
+        std::exchange(m_motion, {}).finish();
+        while (!m_updates.empty()) {
+            if (!m_nextEvent && !stageFront())
+                continue;
+            const QJsonArray events = m_updates.front().events;
+            while (*m_nextEvent < events.size())
+                if (startEvent(events[(*m_nextEvent)++].toObject()))
+                    return;
+            m_nextEvent.reset();
+            m_updates.pop_front();
+            m_board.showStaged();
+            emit shown(m_board.shownUpdate());
+        }
+        m_skipping = false;
+    }
+    m_board.setSettled(true);
+    if (isIdle())
+        emit becameIdle();
+}
+
+bool AnimationQueue::stageFront()
+{
+    if (const auto staged = m_board.stage(m_updates.front()); !staged) {
+        m_updates.pop_front();
+        emit failed(staged.error());
+        return false;
+    }
+    m_nextEvent = 0;
+    return true;
+}
+
+bool AnimationQueue::startEvent(const QJsonObject &event)
+{
+    const auto notice = decodeNotice(event);
+    const bool moves = !notice && !m_skipping && m_speed > noMotion && m_board.isShowing();
+    try {
+        const QString line = notice ? describe(*notice) : m_board.describeEvent(event);
+        if (!line.isEmpty())
+            emit narrated(line);
+        if (moves)
+            m_motion = m_board.animateEvent(event);
+    } catch (const std::out_of_range &) {
+        // The event names a place that this board does not have. The sync after it is still right.
+        return false;
+    }
+    if (m_motion.duration() == 0) {
+        std::exchange(m_motion, {}).finish();
+        return false;
+    }
+
+    constexpr qreal fastest = 6;
+    const qreal hurry = qMin(fastest, 1 + 0.5 * qreal(m_updates.size() - 1));
+    m_board.setSettled(false);
+    m_motion.advanceTo(0);
+    m_clock.setDuration(qMax(1, qRound(m_motion.duration() / (m_speed * hurry))));
+    m_clock.start();
+    return true;
+}
+
+} // namespace lan

@@ -1,0 +1,169 @@
+#include "ui/kit/BoardView.h"
+
+#include "ui/kit/AnimationQueue.h"
+#include "ui/kit/Materials.h"
+#include "ui/kit/Theme.h"
+
+#include <QMouseEvent>
+
+namespace lan {
+
+BoardView::BoardView(QWidget *parent) : QGraphicsView(parent)
+{
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    setCacheMode(CacheBackground);
+    setViewportUpdateMode(SmartViewportUpdate);
+    setMouseTracking(true);
+    setAccessibleName(tr("Game board"));
+}
+
+void BoardView::setBoard(Board *board, AnimationQueue *queue)
+{
+    if (m_board)
+        m_board->disconnect(this);
+    m_board = board;
+    m_queue = queue;
+    setScene(board);
+    viewport()->unsetCursor();
+    if (board) {
+        connect(board, &Board::layoutChanged, this, &BoardView::fit);
+        connect(board, &Board::cursorChanged, this,
+                [this](Qt::CursorShape shape) { viewport()->setCursor(shape); });
+    }
+    fit();
+}
+
+void BoardView::fit()
+{
+    resetCachedContent();
+    const QSizeF size = viewport()->size();
+    if (!isShowingBoard() || size.isEmpty())
+        return;
+    const QRectF wanted = m_board->arrange(size);
+    const qreal scale = qMin(size.width() / wanted.width(), size.height() / wanted.height());
+    setSceneRect(wanted);
+    setTransform(QTransform::fromScale(scale, scale));
+    viewport()->update();
+}
+
+void BoardView::drawBackground(QPainter *painter, const QRectF &)
+{
+    painter->save();
+    painter->setWorldTransform({});
+    painter->fillRect(viewport()->rect(), theme().window);
+    if (isShowingBoard())
+        m_board->paintBackdrop(*painter, viewport()->rect());
+    painter->restore();
+}
+
+void BoardView::drawForeground(QPainter *painter, const QRectF &)
+{
+    // Rounds the corners like a card's. Four small patches are cheaper than a clip.
+    const qreal r = radius::card;
+    QPainterPath corner;
+    corner.moveTo(-1, -1);
+    corner.lineTo(r, -1);
+    corner.arcTo(QRectF(0, 0, 2 * r, 2 * r), 90, 90);
+    corner.lineTo(-1, r);
+    painter->save();
+    for (const int right : {0, 1}) {
+        for (const int bottom : {0, 1}) {
+            painter->setWorldTransform(QTransform(1 - 2 * right, 0, 0, 1 - 2 * bottom,
+                                                  right * viewport()->width(),
+                                                  bottom * viewport()->height()));
+            painter->fillPath(corner, theme().window);
+        }
+    }
+    painter->restore();
+}
+
+void BoardView::resizeEvent(QResizeEvent *event)
+{
+    QGraphicsView::resizeEvent(event);
+    fit();
+}
+
+void BoardView::changeEvent(QEvent *event)
+{
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::StyleChange && m_board) {
+        resetCachedContent();
+        for (QGraphicsItem *item : m_board->items())
+            item->update();
+    }
+}
+
+bool BoardView::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Leave && isShowingBoard())
+        m_board->pointerLeft();
+    return QGraphicsView::viewportEvent(event);
+}
+
+QPointF BoardView::scenePoint(const QMouseEvent *event) const
+{
+    return viewportTransform().inverted().map(event->position());
+}
+
+bool BoardView::skipsAnimation()
+{
+    if (!m_queue || m_queue->isIdle())
+        return false;
+    m_queue->skipAhead();
+    return true;
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (isShowingBoard())
+        m_board->pointerMoved(scenePoint(event));
+}
+
+void BoardView::mousePressEvent(QMouseEvent *event)
+{
+    if (isShowingBoard() && !skipsAnimation())
+        m_board->pointerPressed(scenePoint(event), event->button());
+}
+
+void BoardView::mouseDoubleClickEvent(QMouseEvent *)
+{
+    // Its first click has acted; the second must not make the next move as well.
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (isShowingBoard() && event->button() == Qt::LeftButton)
+        m_board->pointerReleased(scenePoint(event));
+}
+
+void BoardView::wheelEvent(QWheelEvent *event) { event->ignore(); }
+
+void BoardView::keyPressEvent(QKeyEvent *event)
+{
+    const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool used =
+        isShowingBoard() &&
+        ((confirms && skipsAnimation()) ||
+         m_board->keyPressed(confirms ? Qt::Key_Return : event->key(), event->modifiers()));
+    event->setAccepted(used);
+}
+
+QImage renderBoard(Board &board, QSize size)
+{
+    QImage picture(size, QImage::Format_RGB32);
+    picture.fill(theme().window);
+    const QRectF wanted = board.arrange(size);
+    QRectF target({}, wanted.size().scaled(size, Qt::KeepAspectRatio));
+    target.moveCenter(QRectF(picture.rect()).center());
+
+    QPainter painter(&picture);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    board.paintBackdrop(painter, picture.rect());
+    board.render(&painter, target, wanted);
+    return picture;
+}
+
+} // namespace lan

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/kit/Board.h"
+
+namespace lan {
+
+/// A house rule, as a row in the form of a new table.
+struct Setting {
+    struct Number {
+        int min = 0;
+        int max = 0;
+        int step = 1;
+        QString noneLabel; ///< If set, the lowest value reads like this and is sent as null.
+    };
+    struct Toggle {
+    };
+    struct Choice {
+        std::vector<std::pair<QJsonValue, QString>> labelledValues;
+    };
+
+    QString key; ///< In `config.settings`.
+    QString label;
+    std::variant<Number, Toggle, Choice> control;
+};
+
+struct Preset {
+    QString name;
+    QString summary;
+    QJsonObject settings; ///< Where they differ from the wire's defaults.
+};
+
+/// All that the window knows of a game.
+class GameLook
+{
+public:
+    virtual ~GameLook() = default;
+
+    virtual const GameModule &game() const = 0;
+    virtual int usualMinutes() const = 0;
+    /// Fills `rect`, which is about 16:9, with a picture of the game.
+    virtual void paintTile(QPainter &painter, const QRectF &rect) const = 0;
+    /// The first is Official.
+    virtual std::vector<Preset> presets() const = 0;
+    virtual std::vector<Setting> settings() const = 0;
+    /// What the chart at the end shows: "Ships afloat".
+    virtual QString chartTitle() const = 0;
+    virtual std::unique_ptr<Board> createBoard(Viewer viewer) const = 0;
+};
+
+using Looks = std::vector<const GameLook *>;
+
+/// Generated from the list in CMakeLists.txt; only programs and tests link it.
+const Looks &allLooks();
+
+/// Null for a game that this version does not have.
+inline const GameLook *findLook(const Looks &looks, const QString &key)
+{
+    const auto found =
+        std::ranges::find(looks, key, [](const GameLook *look) { return look->game().info().key; });
+    return found == looks.end() ? nullptr : *found;
+}
+
+} // namespace lan

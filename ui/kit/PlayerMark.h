@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/match/Roster.h"
+
+#include <QColor>
+#include <QPainterPath>
+
+class QPainter;
+
+namespace lan {
+
+// A player is a colour and a shape, so that colour is never the only difference.
+
+QColor colourOf(const Occupant &player);
+
+/// By seat: circle, diamond, triangle, square, star, hexagon, heart, cross.
+QPainterPath markShape(Seat seat, const QRectF &rect);
+void paintMark(QPainter &painter, const QRectF &rect, Seat seat, const QColor &colour);
+
+} // namespace lan

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QGraphicsItem>
+
+#include <functional>
+
+namespace lan {
+
+/// A drawing on a board. It is painted once for each size of the window and then reused, so
+/// moving and fading it is cheap however rich the drawing is. Call update() when it changes.
+class Sprite : public QGraphicsItem
+{
+public:
+    using Drawing = std::function<void(QPainter &)>;
+
+    Sprite(const QRectF &bounds, Drawing drawing, QGraphicsItem *parent = nullptr);
+
+    void setDrawing(Drawing drawing);
+    void setBounds(const QRectF &bounds);
+    /// For a drawing that changes, turns or grows in every frame.
+    Sprite *uncached();
+
+    QRectF boundingRect() const override { return m_bounds; }
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *, QWidget *) override;
+
+private:
+    QRectF m_bounds;
+    Drawing m_drawing;
+};
+
+/// The square with this centre that reaches `radius` to each side.
+inline QRectF around(QPointF centre, qreal radius)
+{
+    return {centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius};
+}
+
+} // namespace lan
