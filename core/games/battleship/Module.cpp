@@ -1,0 +1,88 @@
+#include "core/games/battleship/Module.h"
+
+#include "core/games/battleship/Bot.h"
+#include "core/games/battleship/Placement.h"
+#include "core/match/MatchOf.h"
+
+namespace lan::battleship {
+
+Result<> Module::validate(const Options &options)
+{
+    const QString fleetField = "settings.ships";
+    if (options.ships.empty() || std::ssize(options.ships) > mostShips)
+        return CommonWords::badConfig(fleetField, tr("a fleet has 1 to %1 ships.").arg(mostShips));
+
+    constexpr int longestWord = 32;
+    const auto isWord = [](const std::string &text) {
+        const QString word = QString::fromStdString(text);
+        return !word.trimmed().isEmpty() && word.size() <= longestWord;
+    };
+    for (std::size_t index = 0; index < options.ships.size(); ++index) {
+        const ShipClass &ship = options.ships[index];
+        const auto fault = [&](const QString &key, const QString &reason) {
+            return CommonWords::badConfig(
+                QString("%1[%2].%3").arg(fleetField, QString::number(index), key), reason);
+        };
+        if (!isWord(ship.id) || !isWord(ship.name))
+            return fault(isWord(ship.id) ? "name" : "id",
+                         tr("it needs 1 to %1 characters.").arg(longestWord));
+        if (options.shipClass(ship.id) != &ship)
+            return fault("id", tr("another ship has the same id."));
+        if (ship.length > std::max(options.width, options.height))
+            return fault("length", tr("the ship is longer than the grid."));
+    }
+    if (!packedFleet(options))
+        return CommonWords::badConfig(fleetField, tr("the fleet does not fit on the grid."));
+    return {};
+}
+
+std::vector<std::string> Module::validActions(const View &view, Seat seat)
+{
+    std::vector<std::string> names;
+    for (const Offer &offer : offers(view, seat))
+        if (offer.enabled)
+            names.push_back(offer.action);
+    return names;
+}
+
+std::vector<Offer> Module::offers(const View &view, Seat seat)
+{
+    std::vector<Offer> all;
+    const auto offer = [&](const Action &action, const QString &label,
+                           std::optional<Refusal> refusal) {
+        all.push_back({std::string(tagOf(action)),
+                       label,
+                       !refusal,
+                       refusal ? std::optional(explain(*refusal).message) : std::nullopt,
+                       {}});
+    };
+    if (outcome(view))
+        return all;
+    const PlayerView &player = view.players[seat];
+    if (view.turn.phase == Phase::Firing) {
+        offer(FireShot{}, tr("Fire"),
+              view.turn.current == seat ? std::nullopt : std::optional(Refusal::NotYourTurn));
+    } else if (player.ready) {
+        offer(UncommitPlacement{}, tr("Change my fleet"), {});
+    } else {
+        offer(PlaceShip{}, tr("Place a ship"), {});
+        offer(RemoveShip{}, tr("Take a ship back"),
+              player.placementCount > 0 ? std::nullopt : std::optional(Refusal::ShipNotPlaced));
+        offer(PlaceAtRandom{}, tr("Place at random"), {});
+        offer(CommitPlacement{}, tr("Ready"), check(view, seat, CommitPlacement{}));
+    }
+    return all;
+}
+
+Action Module::decide(const View &view, Seat seat, Level level, Chance &chance, Budget budget)
+{
+    return botAction(view, seat, level, chance, budget);
+}
+
+const GameModule &gameModule()
+{
+    static const ModuleOf<Module> module;
+    return module;
+}
+
+} // namespace lan::battleship

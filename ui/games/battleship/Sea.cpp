@@ -1,0 +1,192 @@
+#include "ui/games/battleship/Sea.h"
+
+#include "core/games/battleship/Rules.h"
+#include "ui/games/battleship/SeaArt.h"
+#include "ui/games/battleship/ShipArt.h"
+#include "ui/kit/Materials.h"
+#include "ui/kit/Theme.h"
+
+#include <QGraphicsScene>
+#include <QPainter>
+
+namespace lan::battleship {
+namespace {
+
+void setPose(Sprite *sprite, const Pose &pose)
+{
+    sprite->setPos(pose.centre);
+    sprite->setRotation(pose.angle);
+    sprite->setScale(pose.scale);
+}
+
+Motion fade(Sprite *sprite, qreal to, int ms)
+{
+    return Motion::tween(ms, QEasingCurve::InOutQuad, [=, from = sprite->opacity()](qreal t) {
+        sprite->setOpacity(std::lerp(from, to, t));
+    });
+}
+
+QRectF grown(const QRectF &rect, qreal by) { return rect.adjusted(-by, -by, by, by); }
+
+} // namespace
+
+Sea::Sea(QGraphicsScene &scene, Plates plates, QString name, std::optional<SeaLayout> harbour)
+    : m_scene(scene),
+      m_plates(std::move(plates)),
+      m_name(std::move(name)),
+      m_harbour(std::move(harbour)),
+      m_namePlate(add(layout().namePlate(), layer::Plate)),
+      m_fleetPlate(add(layout().fleetPlate(), layer::Plate)),
+      m_underFire(add(grown(layout().water(), 6), layer::Plate)),
+      m_marks(add(grown(layout().water(), 4), layer::Mark))
+{
+    add(grown(layout().frame(), 16), layer::Water,
+        [plates = m_plates](QPainter &painter) { plates.paintSea(painter); });
+    m_underFire->setDrawing([water = layout().water()](QPainter &painter) {
+        const QPainterPath edge = roundedPath(grown(water, 1), 2);
+        painter.strokePath(edge, QPen(withAlpha(theme().highlight, 0.22), 7));
+        painter.strokePath(edge, QPen(theme().highlight, 2));
+    });
+    if (m_harbour) {
+        const Plates docks{*m_harbour, m_plates.owner, m_plates.colour};
+        m_docks = add(m_harbour->well(), layer::Harbour,
+                      [docks](QPainter &painter) { docks.paintHarbour(painter); });
+    }
+    for (const ShipClass &ship : layout().options().ships) {
+        const ShipArt art = ShipArt::of(layout().options(), ship, m_plates.colour);
+        m_vessels.push_back(
+            {add(art.bounds(), layer::Hull, [art](QPainter &painter) { art.paintAfloat(painter); }),
+             add(art.bounds(), layer::Hull,
+                 [art](QPainter &painter) { art.paintWreck(painter); })});
+    }
+}
+
+void Sea::show(const View &view)
+{
+    const PlayerView &player = view.players[m_plates.owner];
+    const bool playing = !Rules::outcome(view);
+    m_namePlate->setDrawing([plates = m_plates, name = m_name, view](QPainter &painter) {
+        plates.paintName(painter, name, view);
+    });
+    m_fleetPlate->setDrawing([plates = m_plates, wrecks = player.wrecks](QPainter &painter) {
+        plates.paintFleet(painter, wrecks);
+    });
+    m_underFire->setVisible(playing && view.turn.current == m_plates.owner.opponent());
+    if (m_docks)
+        m_docks->setOpacity(playing && view.turn.phase == Phase::Setup ? 1 : 0);
+    showShips(view);
+    showShots(player.shotsReceived, player.wrecks);
+}
+
+void Sea::showShips(const View &view)
+{
+    for (std::size_t ship = 0; ship < m_vessels.size(); ++ship) {
+        const auto [afloat, wreck] = m_vessels[ship];
+        const auto pose = restingPose(view, ship);
+        const bool sunk =
+            findShip(view.players[m_plates.owner].wrecks, view.options->ships[ship].id) != nullptr;
+        afloat->setOpacity(pose && !sunk ? 1 : 0);
+        afloat->setZValue(layer::Hull);
+        wreck->setOpacity(sunk ? 1 : 0);
+        for (Sprite *sprite : {afloat, wreck})
+            setPose(sprite, pose.value_or(Pose{layout().water().center()}));
+    }
+}
+
+void Sea::showShots(const std::vector<Shot> &shots, const Fleet &wrecks)
+{
+    m_marks->setDrawing([layout = layout(), shots, wrecks](QPainter &painter) {
+        for (const Shot &shot : shots) {
+            const auto covers = [&](const Ship &ship) { return ship.berth.covers(shot.square); };
+            painter.save();
+            painter.translate(layout.centreOf(shot.square));
+            painter.scale(layout.artScale(), layout.artScale());
+            if (shot.result == ShotResult::Miss)
+                paintMiss(painter);
+            else if (std::ranges::any_of(wrecks, covers))
+                paintEmber(painter);
+            else
+                paintHit(painter);
+            if (&shot == &shots.back())
+                paintBrackets(painter, theme().highlight);
+            painter.restore();
+        }
+    });
+}
+
+void Sea::hold(std::size_t ship, const Pose &pose)
+{
+    setPose(m_vessels[ship].afloat, pose);
+    m_vessels[ship].afloat->setZValue(layer::HeldHull);
+}
+
+Motion Sea::sailTo(const View &view)
+{
+    Motion motion;
+    for (std::size_t ship = 0; ship < m_vessels.size(); ++ship) {
+        Sprite *sprite = m_vessels[ship].afloat;
+        const Pose from{sprite->pos(), sprite->rotation(), sprite->scale()};
+        const Pose to = restingPose(view, ship).value_or(from);
+        if (from == to)
+            continue;
+        const bool far = QLineF(from.centre, to.centre).length() > 2 * layout().squareSize();
+        motion.with(Motion::tween(far ? 340 : 150, QEasingCurve::OutCubic, [=](qreal t) {
+            setPose(sprite, t < 1 ? Pose{from.centre + (to.centre - from.centre) * t,
+                                         std::lerp(from.angle, to.angle, t),
+                                         std::lerp(from.scale, to.scale, t)}
+                                  : to);
+        }));
+    }
+    return motion;
+}
+
+Motion Sea::sink(const Ship &wreck)
+{
+    const Vessel sinking = vessel(wreck.id);
+    for (Sprite *sprite : {sinking.afloat, sinking.wreck})
+        setPose(sprite, layout().poseOf(wreck.berth));
+    sinking.afloat->setOpacity(1);
+    return fade(sinking.afloat, 0, 500).with(fade(sinking.wreck, 1, 400));
+}
+
+Motion Sea::reveal(const Fleet &fleet)
+{
+    Motion motion;
+    for (const Ship &ship : fleet) {
+        Sprite *sprite = vessel(ship.id).afloat;
+        if (ship.isSunk() || sprite->opacity() > 0)
+            continue;
+        setPose(sprite, layout().poseOf(ship.berth));
+        motion.with(fade(sprite, 1, 450));
+    }
+    return motion;
+}
+
+Motion Sea::leaveHarbour() { return m_docks ? fade(m_docks, 0, 350) : Motion(); }
+
+Sprite *Sea::add(const QRectF &bounds, int z, Sprite::Drawing drawing)
+{
+    auto *sprite = new Sprite(bounds, std::move(drawing));
+    sprite->setZValue(z);
+    m_scene.addItem(sprite);
+    return sprite;
+}
+
+const Sea::Vessel &Sea::vessel(const std::string &id) const
+{
+    const auto &ships = layout().options().ships;
+    return m_vessels.at(std::size_t(std::ranges::find(ships, id, &ShipClass::id) - ships.begin()));
+}
+
+std::optional<Pose> Sea::restingPose(const View &view, std::size_t ship) const
+{
+    const PlayerView &player = view.players[m_plates.owner];
+    const Fleet &visible = player.ships ? *player.ships : player.wrecks;
+    if (const Ship *placed = findShip(visible, view.options->ships[ship].id))
+        return layout().poseOf(placed->berth);
+    if (m_harbour && !Rules::outcome(view))
+        return m_harbour->poseInDock(ship);
+    return std::nullopt;
+}
+
+} // namespace lan::battleship

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "ui/games/battleship/Plates.h"
+#include "ui/kit/Motion.h"
+#include "ui/kit/Sprite.h"
+
+namespace lan::battleship {
+
+namespace layer {
+enum : int { Water, Plate, Harbour, Footprint, Hull, Mark, Cursor, HeldHull, Effect };
+} // namespace layer
+
+/// One player's water, with the ships and shots on it. Ships are counted as in the options.
+class Sea
+{
+public:
+    /// The scene owns the sprites. With a `harbour`, ships that are not placed wait there.
+    Sea(QGraphicsScene &scene, Plates plates, QString name, std::optional<SeaLayout> harbour);
+
+    const SeaLayout &layout() const { return m_plates.layout; }
+    const std::optional<SeaLayout> &harbour() const { return m_harbour; }
+
+    void show(const View &view);
+    void showShips(const View &view);
+    void showShots(const std::vector<Shot> &shots, const Fleet &wrecks);
+    /// Lifts a ship above everything else, until the ships are shown again.
+    void hold(std::size_t ship, const Pose &pose);
+
+    /// Each ship from where it is to where the view has it. No motion if all are there.
+    Motion sailTo(const View &view);
+    Motion sink(const Ship &wreck);
+    /// Fades in the ships that were hidden.
+    Motion reveal(const Fleet &fleet);
+    Motion leaveHarbour();
+
+private:
+    struct Vessel {
+        Sprite *afloat = nullptr;
+        Sprite *wreck = nullptr;
+    };
+
+    Sprite *add(const QRectF &bounds, int z, Sprite::Drawing drawing = {});
+    const Vessel &vessel(const std::string &id) const;
+    /// Empty for a ship that the viewer cannot see.
+    std::optional<Pose> restingPose(const View &view, std::size_t ship) const;
+
+    QGraphicsScene &m_scene;
+    Plates m_plates;
+    QString m_name;
+    std::optional<SeaLayout> m_harbour;
+    std::vector<Vessel> m_vessels;
+    Sprite *m_namePlate;
+    Sprite *m_fleetPlate;
+    Sprite *m_underFire;
+    Sprite *m_marks;
+    Sprite *m_docks = nullptr;
+};
+
+} // namespace lan::battleship
