@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/match/Fields.h"
+#include "core/rules/LineGame.h"
+
+namespace lan {
+
+void fields(auto &io, LinePlayer &player) { io("resigned", player.resigned); }
+void fields(auto &io, LineGameOver &event) { gameOverFields(io, event.outcome); }
+
+template <class Phase>
+void fields(auto &io, LineTurn<Phase> &turn)
+{
+    io.index("currentPlayerIndex", turn.current);
+    io("phase", turn.phase);
+}
+
+template <class Options, class Phase>
+void fields(auto &io, LineState<Options, Phase> &state)
+{
+    io("board", state.board);
+    io("lastMove", state.lastMove);
+    io("winningLine", state.winningLine);
+}
+
+} // namespace lan

@@ -1,0 +1,42 @@
+#include "core/search/Beginner.h"
+
+#include <algorithm>
+
+namespace lan::search {
+namespace {
+
+Line runIfMarked(Marks board, Cell cell, Seat seat)
+{
+    board[cell] = seat;
+    return longestRunThrough(board, cell);
+}
+
+bool notices(const Line &threat, Chance &chance)
+{
+    const bool diagonal =
+        threat.front().row != threat.back().row && threat.front().col != threat.back().col;
+    return chance.percent(diagonal ? 45 : 75);
+}
+
+} // namespace
+
+Cell beginnersCell(const Marks &board, int winLength, Seat seat, const std::vector<Cell> &free,
+                   Chance &chance)
+{
+    // A cell gets more tickets the longer the run that it makes.
+    std::vector<Cell> lottery;
+    for (const Cell cell : free) {
+        const std::size_t run = runIfMarked(board, cell, seat).size();
+        if (int(run) >= winLength)
+            return cell;
+        lottery.insert(lottery.end(), run * run * run, cell);
+    }
+    for (const Cell cell : free) {
+        const Line threat = runIfMarked(board, cell, seat.opponent());
+        if (std::ssize(threat) >= winLength && notices(threat, chance))
+            return cell;
+    }
+    return chance.pick(lottery);
+}
+
+} // namespace lan::search

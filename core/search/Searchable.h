@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/search/Score.h"
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace lan::search {
+
+/// A position of a game for two without secrets or chance. A Move is a whole turn: after it, the
+/// other side moves.
+template <class P>
+concept Searchable =
+    requires(P position, const typename P::Move move, std::vector<typename P::Move> &moves) {
+        // Tells positions apart, the side to move included.
+        { position.key() } -> std::same_as<std::uint64_t>;
+        // The result, if it is plain without a search: winIn(), lossIn() or 0.
+        { position.ending() } -> std::same_as<std::optional<Score>>;
+        { position.estimate() } -> std::same_as<Score>;
+        // Appends the moves worth trying, likeliest first, and always in the same order.
+        position.addMoves(moves);
+        position.play(move);
+        position.undo(move);
+    };
+
+// A position may add any of these hooks.
+
+/// Quiescence: forced play goes on past the depth of the search.
+template <class P>
+concept HasForcedPlay = requires(P position) {
+    // In check, or bound to capture: the estimate is no option, and every move is tried.
+    { position.isForced() } -> std::same_as<bool>;
+};
+
+/// Quiescence: moves, such as captures, that the side to move may prefer to the estimate.
+template <class P>
+concept HasNoisyMoves =
+    requires(P position, std::vector<typename P::Move> &moves) { position.addNoisyMoves(moves); };
+
+/// Moves with a higher priority are tried first. It may change as the search learns.
+template <class P>
+concept HasPriorities = requires(P position, const typename P::Move move) {
+    { position.priority(move) } -> std::same_as<int>;
+};
+
+/// Hears of each move that refuted a line and of the depth left, for killer and history tables.
+template <class P>
+concept LearnsFromCutoffs =
+    requires(P position, const typename P::Move move) { position.noteCutoff(move, int{}); };
+
+/// Tells stalemate from mate. Without it, a side that has no move has lost.
+template <class P>
+concept ScoresBeingStuck = requires(P position) {
+    { position.scoreWhenStuck() } -> std::same_as<Score>;
+};
+
+} // namespace lan::search
