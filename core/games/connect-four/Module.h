@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/games/connect-four/Fields.h"
+#include "core/match/Playable.h"
+
+namespace lan::connectfour {
+
+struct Module : Rules {
+    static GameInfo info();
+    static Result<> validate(const Options &options);
+    static Error explain(Refusal refusal);
+    static QString describe(const Event &event, const Options &options, const Roster &roster);
+    static std::vector<std::string> validActions(const View &view, Seat seat);
+    static std::vector<Offer> offers(const View &view, Seat seat);
+    static Action decide(const View &view, Seat seat, Level level, Chance &chance, Budget budget);
+
+    Q_DECLARE_TR_FUNCTIONS(ConnectFour)
+};
+
+const GameModule &gameModule();
+
+} // namespace lan::connectfour

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/games/connect-four/Module.h"
+#include "ui/games/connect-four/Stand.h"
+#include "ui/kit/LineBoard.h"
+
+namespace lan::connectfour {
+
+class ConnectFourBoard final : public LineBoard<Module>
+{
+    Q_DECLARE_TR_FUNCTIONS(ConnectFourBoard)
+
+public:
+    using LineBoard::LineBoard;
+
+    /// The middle of a hole, in the scene.
+    static QPointF pointOf(Cell cell) { return Stand::centreOf(cell); }
+
+    Prompt prompt() override;
+    QString figures(Seat seat) const override;
+    QRectF arrange(QSizeF) override { return m_stand.scene(); }
+    void paintBackdrop(QPainter &painter, const QRectF &rect) const override;
+
+private:
+    void build(const View &view) override;
+    void syncMarks(const View &view) override;
+    void showCursor() override;
+    Motion animate(const Event &event) override;
+    std::optional<Cell> cellAt(QPointF point) const override;
+    Action actionAt(Cell cell) const override { return DropPiece{cell.col}; }
+
+    void buildCursor();
+    Sprite::Drawing discOf(Seat seat) const;
+    void showDisc(Cell cell, std::optional<Seat> owner);
+    void showPile(Seat seat, const Marks &board);
+    Motion fall(const PieceDropped &drop);
+    Motion lightUp(const Line &line);
+
+    struct Hole {
+        std::optional<Seat> owner;
+        Sprite *disc = nullptr;
+        Sprite *veil = nullptr; ///< Dims a disc that is not part of the win.
+        Sprite *halo = nullptr;
+    };
+
+    Stand m_stand;
+    Grid<Hole> m_holes;
+    PerSeat<Sprite *> m_piles;
+    Sprite *m_lastMove = nullptr;
+    Sprite *m_heldDisc = nullptr;
+    Sprite *m_landingGhost = nullptr;
+    Sprite *m_columnLight = nullptr;
+};
+
+} // namespace lan::connectfour

@@ -1,0 +1,133 @@
+#include "ui/games/connect-four/Discs.h"
+
+#include "ui/games/connect-four/Stand.h"
+#include "ui/kit/PlayerMark.h"
+#include "ui/kit/Sprite.h"
+#include "ui/kit/Theme.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace lan::connectfour {
+namespace {
+
+constexpr qreal discThickness = 13;
+/// How flat a lying disc looks.
+constexpr qreal foreshortening = 0.3;
+
+// Plastic keeps its glow in the shade: grey shadows would turn yellow to olive.
+QColor shaded(const QColor &colour, qreal share) { return mix(colour, QColor(0x5c1400), share); }
+QColor lit(const QColor &colour, qreal share) { return mix(colour, QColor(0xfff6e0), share); }
+
+void fillRound(QPainter &painter, qreal reach, const QColor &top, const QColor &bottom)
+{
+    QLinearGradient light(-reach * 0.5, -reach, reach * 0.5, reach);
+    light.setColorAt(0, top);
+    light.setColorAt(1, bottom);
+    painter.setBrush(light);
+    painter.drawEllipse(QPointF(), reach, reach);
+}
+
+void paintLyingDisc(QPainter &painter, QPointF foot, Seat seat, const QColor &colour)
+{
+    const qreal depth = discRadius * foreshortening;
+    QPainterPath edge;
+    edge.setFillRule(Qt::WindingFill);
+    edge.addEllipse(foot, discRadius, depth);
+    edge.addRect(foot.x() - discRadius, foot.y() - discThickness, 2 * discRadius, discThickness);
+    QLinearGradient round(foot.x() - discRadius, 0, foot.x() + discRadius, 0);
+    round.setColorAt(0, shaded(colour, 0.3));
+    round.setColorAt(0.28, lit(colour, 0.25));
+    round.setColorAt(0.5, shaded(colour, 0.08));
+    round.setColorAt(1, shaded(colour, 0.55));
+    painter.fillPath(edge.translated(0, 1.5), shaded(colour, 0.7));
+    painter.fillPath(edge, round);
+
+    painter.save();
+    painter.translate(foot.x(), foot.y() - discThickness);
+    painter.scale(1, foreshortening);
+    paintDisc(painter, {}, seat, colour);
+    painter.restore();
+}
+
+} // namespace
+
+void paintDisc(QPainter &painter, QPointF centre, Seat seat, const QColor &colour)
+{
+    painter.save();
+    painter.translate(centre);
+    painter.setPen(Qt::NoPen);
+    fillRound(painter, discRadius, shaded(colour, 0.1), shaded(colour, 0.5));
+    fillRound(painter, discRadius - 2, lit(colour, 0.22), shaded(colour, 0.16));
+
+    constexpr int ridges = 40;
+    painter.setPen(QPen(withAlpha(shaded(colour, 0.6), 0.22), 1.5, Qt::SolidLine, Qt::RoundCap));
+    for (int ridge = 0; ridge < ridges; ++ridge) {
+        const QPointF outwards(qCos(2 * M_PI * ridge / ridges), qSin(2 * M_PI * ridge / ridges));
+        painter.drawLine(outwards * 34, outwards * 42);
+    }
+    painter.setPen(Qt::NoPen);
+    fillRound(painter, 31, shaded(colour, 0.5), lit(colour, 0.55));
+    fillRound(painter, 28.5, shaded(colour, 0.14), lit(colour, 0.08));
+
+    const QPainterPath mark = markShape(seat, around({}, seat == Seat(0) ? 16 : 19));
+    painter.fillPath(mark.translated(1.2, 2.2), shaded(colour, 0.55));
+    painter.fillPath(mark.translated(-0.8, -1.3), lit(colour, 0.7));
+    QLinearGradient face(-10, -16, 10, 16);
+    face.setColorAt(0, lit(colour, 0.3));
+    face.setColorAt(1, shaded(colour, 0.04));
+    painter.fillPath(mark, face);
+
+    QRadialGradient gloss(QPointF(-15, -22), 30);
+    gloss.setColorAt(0, withAlpha(Qt::white, 0.3));
+    gloss.setColorAt(1, withAlpha(Qt::white, 0));
+    painter.setBrush(gloss);
+    painter.drawEllipse(QPointF(), discRadius, discRadius);
+    painter.setPen(QPen(withAlpha(Qt::white, 0.6), 2.4, Qt::SolidLine, Qt::RoundCap));
+    painter.drawArc(around({}, 33.5), 105 * 16, 45 * 16);
+    painter.restore();
+}
+
+void paintPile(QPainter &painter, int discs, Seat seat, const QColor &colour)
+{
+    const qreal outwards = seat == Seat(0) ? -1 : 1;
+    const int inFront = discs / 3;
+    for (const auto &[foot, height] : {std::pair{QPointF(outwards * 26, -26), discs - inFront},
+                                       std::pair{QPointF(outwards * -16, 12), inFront}}) {
+        if (height == 0)
+            continue;
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(20, 10, 0, 16));
+        for (int spread = 0; spread < 14; spread += 2)
+            painter.drawEllipse(foot + QPointF(3, 3), discRadius + spread, 13 + spread * 0.6);
+        for (int level = 0; level < height; ++level) {
+            const qreal untidiness = 2.6 * qSin(level * 2.3 + foot.x());
+            paintLyingDisc(painter, foot + QPointF(untidiness, -level * discThickness), seat,
+                           colour);
+        }
+    }
+}
+
+QRectF pileBounds(int discs)
+{
+    return {QPointF(-92, -50 - (discs - discs / 3) * discThickness), QPointF(92, 42)};
+}
+
+void paintHalo(QPainter &painter, QPointF centre)
+{
+    const QColor glow = mix(theme().highlight, Qt::white, 0.55);
+    QRadialGradient light(centre, haloReach);
+    light.setColorAt(0, withAlpha(Qt::white, 0.1));
+    light.setColorAt((holeRadius - 8) / haloReach, withAlpha(glow, 0.05));
+    light.setColorAt((holeRadius + 3) / haloReach, withAlpha(glow, 0.85));
+    light.setColorAt((holeRadius + 13) / haloReach, withAlpha(glow, 0.28));
+    light.setColorAt(1, withAlpha(glow, 0));
+    painter.save();
+    painter.fillRect(around(centre, haloReach), light);
+    painter.setPen(QPen(Qt::white, 4.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, holeRadius + 2, holeRadius + 2);
+    painter.restore();
+}
+
+} // namespace lan::connectfour

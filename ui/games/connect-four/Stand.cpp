@@ -1,0 +1,175 @@
+#include "ui/games/connect-four/Stand.h"
+
+#include "ui/kit/Materials.h"
+#include "ui/kit/Theme.h"
+
+#include <QPainter>
+
+namespace lan::connectfour {
+namespace {
+
+QColor plastic() { return theme().dark ? QColor(0x1f5bd0) : QColor(0x1c62dc); }
+
+QPainterPath punchedPlate(const Stand &stand)
+{
+    QPainterPath plate = roundedPath(stand.plate(), 14);
+    for (const Cell cell : Marks(stand.rows, stand.cols).cells())
+        plate.addEllipse(Stand::centreOf(cell), holeRadius, holeRadius);
+    return plate;
+}
+
+void paintSoftOval(QPainter &painter, const QRectF &rect, const QColor &colour)
+{
+    QRadialGradient fade(0.5, 0.5, 0.5);
+    fade.setCoordinateMode(QGradient::ObjectMode);
+    fade.setColorAt(0, colour);
+    fade.setColorAt(0.55, withAlpha(colour, colour.alphaF() * 0.55));
+    fade.setColorAt(1, withAlpha(colour, 0));
+    painter.fillRect(rect, fade);
+}
+
+void paintHoleRim(QPainter &painter, QPointF centre)
+{
+    // The plate's shadow, on the disc or the gap behind it.
+    QRadialGradient shade(centre + QPointF(1, 4), holeRadius + 4);
+    shade.setColorAt(0.78, QColor(4, 12, 40, 0));
+    shade.setColorAt(1, QColor(4, 12, 40, 150));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(shade);
+    painter.drawEllipse(centre, holeRadius, holeRadius);
+
+    const auto ring = [&](qreal reach, qreal width, const QColor &top, const QColor &bottom) {
+        QLinearGradient light(centre - QPointF(12, reach), centre + QPointF(12, reach));
+        light.setColorAt(0, top);
+        light.setColorAt(1, bottom);
+        painter.setPen(QPen(light, width));
+        painter.drawEllipse(centre, reach, reach);
+    };
+    painter.setBrush(Qt::NoBrush);
+    ring(holeRadius + 1.4, 3.6, plastic().darker(210), plastic().lighter(150));
+    ring(holeRadius + 5, 2.2, withAlpha(Qt::white, 0.3), QColor(0, 10, 60, 80));
+}
+
+void paintLeg(QPainter &painter, const Stand &stand, qreal x)
+{
+    const qreal ground = stand.ground();
+    const qreal top = stand.plate().top() - 10;
+    QPainterPath leg;
+    leg.moveTo(x - 17, top + 14);
+    leg.cubicTo(x - 17, top - 4, x + 17, top - 4, x + 17, top + 14);
+    leg.lineTo(x + 17, ground - 110);
+    leg.cubicTo(x + 17, ground - 50, x + 26, ground - 30, x + 46, ground - 16);
+    leg.quadTo(x + 58, ground + 4, x + 38, ground + 4);
+    leg.lineTo(x - 38, ground + 4);
+    leg.quadTo(x - 58, ground + 4, x - 46, ground - 16);
+    leg.cubicTo(x - 26, ground - 30, x - 17, ground - 50, x - 17, ground - 110);
+    leg.closeSubpath();
+
+    QLinearGradient round(x - 50, 0, x + 50, 0);
+    round.setColorAt(0, plastic().darker(135));
+    round.setColorAt(0.33, plastic().darker(140));
+    round.setColorAt(0.44, plastic().lighter(118));
+    round.setColorAt(0.53, plastic().darker(118));
+    round.setColorAt(0.68, plastic().darker(190));
+    round.setColorAt(1, plastic().darker(165));
+    paintShadow(painter, leg, 7, {1, 2}, 0.25);
+    painter.fillPath(leg, round);
+    paintBevel(painter, leg, 2.5, 0.35);
+}
+
+/// The bar that holds the discs in, with its grip.
+void paintSlider(QPainter &painter, const QRectF &plate)
+{
+    const QPainterPath bar = roundedPath({plate.left(), plate.bottom() - 4, plate.width(), 24}, 5);
+    QLinearGradient light(0, plate.bottom() - 4, 0, plate.bottom() + 20);
+    light.setColorAt(0, plastic().darker(115));
+    light.setColorAt(1, plastic().darker(190));
+    painter.fillPath(bar, light);
+    paintBevel(painter, bar, 2, 0.3);
+    for (int rib = -4; rib <= 4; ++rib) {
+        const QRectF ridge(plate.center().x() + rib * 9 - 2, plate.bottom() + 2, 3.5, 12);
+        painter.fillPath(roundedPath(ridge, 1.7), withAlpha(Qt::white, 0.22));
+    }
+}
+
+} // namespace
+
+QPointF Stand::pileFoot(Seat seat) const
+{
+    return {seat == Seat(0) ? plate().left() - 142 : plate().right() + 142, ground() + 6};
+}
+
+void paintRoom(QPainter &painter, const QRectF &rect, qreal horizon)
+{
+    const bool dark = theme().dark;
+    painter.save();
+    QRadialGradient lamp(QPointF(rect.center().x(), rect.top() + rect.height() * 0.4),
+                         qMax(rect.width(), rect.height()) * 0.65);
+    lamp.setColorAt(0, dark ? QColor(0x35425a) : QColor(0xfdf6e7));
+    lamp.setColorAt(1, dark ? QColor(0x161b26) : QColor(0xe2cfb0));
+    painter.fillRect(rect, lamp);
+    paintGrain(painter, roundedPath(rect, 0), 0.018);
+
+    const QRectF table(rect.left(), horizon, rect.width(), rect.bottom() - horizon);
+    paintWood(painter, roundedPath(table, 0), dark ? QColor(0x6b452b) : QColor(0xc8935a), 4);
+    const qreal reach = rect.height() * 0.07;
+    QLinearGradient corner(0, horizon - reach, 0, horizon + reach);
+    corner.setColorAt(0, withAlpha(Qt::black, 0));
+    corner.setColorAt(0.495, withAlpha(Qt::black, 0.1));
+    corner.setColorAt(0.5, withAlpha(Qt::black, 0.3));
+    corner.setColorAt(1, withAlpha(Qt::black, 0));
+    painter.fillRect(QRectF(rect.left(), horizon - reach, rect.width(), 2 * reach), corner);
+    paintVignette(painter, rect, dark ? 0.35 : 0.12);
+    painter.restore();
+}
+
+void paintStandBack(QPainter &painter, const Stand &stand)
+{
+    const QRectF plate = stand.plate();
+    painter.save();
+    paintSoftOval(painter, {plate.left() - 110, stand.ground() - 40, plate.width() + 220, 70},
+                  QColor(20, 10, 0, 95));
+    for (const qreal x : {plate.left() - 10, plate.right() + 10})
+        paintSoftOval(painter, {x - 85, stand.ground() - 14, 170, 38}, QColor(20, 10, 0, 170));
+    paintShadow(painter, roundedPath(plate.adjusted(0, 22, 0, -10), 14), 36, {6, 10},
+                theme().dark ? 0.4 : 0.17);
+    // The rear plate shows through the holes, a little out of line, which gives the stand depth.
+    painter.setClipRect(plate.adjusted(8, 8, -8, -8));
+    painter.fillPath(punchedPlate(stand).translated(2.5, 6), plastic().darker(175));
+    painter.restore();
+}
+
+void paintStandFront(QPainter &painter, const Stand &stand)
+{
+    const QRectF plate = stand.plate();
+    const QPainterPath punched = punchedPlate(stand);
+    painter.save();
+    QLinearGradient light(plate.topLeft(), plate.bottomLeft() + QPointF(plate.width() * 0.3, 0));
+    light.setColorAt(0, plastic().lighter(118));
+    light.setColorAt(0.5, plastic());
+    light.setColorAt(1, plastic().darker(128));
+    painter.fillPath(punched, light);
+
+    QLinearGradient sheen(plate.topLeft(), plate.bottomRight());
+    sheen.setColorAt(0.08, withAlpha(Qt::white, 0));
+    sheen.setColorAt(0.3, withAlpha(Qt::white, 0.13));
+    sheen.setColorAt(0.31, withAlpha(Qt::white, 0.03));
+    sheen.setColorAt(0.5, withAlpha(Qt::white, 0));
+    painter.fillPath(punched, sheen);
+    paintGrain(painter, punched, 0.015);
+    paintBevel(painter, roundedPath(plate, 14), 3.5, 0.45);
+
+    for (int col = 1; col < stand.cols; ++col) {
+        const QRectF seam(col * pitch - 1.2, plate.top() + 4, 1.2, plate.height() - 8);
+        painter.fillRect(seam, QColor(0, 10, 60, 45));
+        painter.fillRect(seam.translated(1.2, 0), withAlpha(Qt::white, 0.1));
+    }
+    for (const Cell cell : Marks(stand.rows, stand.cols).cells())
+        paintHoleRim(painter, Stand::centreOf(cell));
+    paintSlider(painter, plate);
+    paintLeg(painter, stand, plate.left() - 10);
+    paintLeg(painter, stand, plate.right() + 10);
+    painter.restore();
+}
+
+} // namespace lan::connectfour

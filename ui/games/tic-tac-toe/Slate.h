@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/rules/Grid.h"
+
+#include <QColor>
+#include <QRectF>
+
+class QPainter;
+
+namespace lan::tictactoe {
+
+// The slate has one size, whatever the number of cells. Its middle is the origin.
+
+inline constexpr QRectF gridArea(-370, -370, 740, 740);
+inline constexpr QRectF slateFrame(-520, -465, 1040, 930);
+/// With the slate's shadow and what lies beside it.
+inline constexpr QRectF slateScene(-690, -505, 1380, 1025);
+
+QRectF cellRect(Cell cell, int size);
+
+void paintDesk(QPainter &painter, const QRectF &rect);
+/// The wiped stone in its wooden frame.
+void paintSlate(QPainter &painter);
+/// A stick of chalk with its worn end at `tip`. At 0 degrees it lies to the right of that.
+void paintChalkStick(QPainter &painter, QPointF tip, qreal degrees, const QColor &colour);
+inline constexpr qreal chalkStickReach = 230;
+/// The players' chalks and a duster, beside the slate.
+void paintUtensils(QPainter &painter, const QColor &crosses, const QColor &noughts);
+
+} // namespace lan::tictactoe

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/games/tic-tac-toe/Module.h"
+#include "ui/games/tic-tac-toe/Chalk.h"
+#include "ui/games/tic-tac-toe/Slate.h"
+#include "ui/kit/LineBoard.h"
+
+namespace lan::tictactoe {
+
+class TicTacToeBoard final : public LineBoard<Module>
+{
+    Q_DECLARE_TR_FUNCTIONS(TicTacToeBoard)
+
+public:
+    using LineBoard::LineBoard;
+
+    /// The middle of a cell, in the scene.
+    QPointF pointOf(Cell cell) const { return rectOf(cell).center(); }
+
+    Prompt prompt() override;
+    QString figures(Seat seat) const override;
+    QRectF arrange(QSizeF) override { return slateScene; }
+    void paintBackdrop(QPainter &painter, const QRectF &rect) const override;
+
+private:
+    void build(const View &view) override;
+    void syncMarks(const View &view) override;
+    void showCursor() override;
+    Motion animate(const Event &event) override;
+    std::optional<Cell> cellAt(QPointF point) const override;
+    Action actionAt(Cell cell) const override { return MarkCell{cell}; }
+
+    QRectF rectOf(Cell cell) const { return cellRect(cell, m_squares.rows()); }
+    Sketch markAt(Cell cell, Seat seat) const;
+    Sketch strikeThrough(const Line &line) const;
+    /// The sketch appears under a moving stick of chalk.
+    Motion draw(const Sketch &sketch, const QColor &colour, const QRectF &bounds, int ms);
+    Motion drawMark(const CellMarked &mark);
+    Motion drawWin(const Line &line);
+
+    struct Square {
+        std::optional<Seat> owner;
+        Sprite *mark = nullptr;
+    };
+
+    Grid<Square> m_squares;
+    Sprite *m_lastMove = nullptr;
+    Sprite *m_strike = nullptr;
+    Sprite *m_corners = nullptr;
+    Sprite *m_preview = nullptr;
+};
+
+} // namespace lan::tictactoe
