@@ -28,7 +28,7 @@ std::vector<Square> besideHits(const Chart &chart, int run)
 /// Pokes around a hit without seeing lines, and often wanders off.
 Square easyShot(const Chart &chart, Chance &chance)
 {
-    constexpr int attention = 55;
+    constexpr int attention = 40;
     const std::vector<Square> near = besideHits(chart, 1);
     return chance.pick(!near.empty() && chance.percent(attention) ? near
                                                                   : chart.marked(Mark::Unknown));

@@ -37,6 +37,8 @@ void BattleBoard::sync(const View &view)
 {
     for (const auto &sea : m_seas)
         sea->show(view);
+    if (const auto seat = viewer().seat)
+        sea(seat->opponent()).setCovered(view.turn.phase == Phase::Setup && !Module::outcome(view));
 }
 
 void BattleBoard::paintBackdrop(QPainter &painter, const QRectF &rect) const
@@ -54,7 +56,12 @@ Motion BattleBoard::animate(const Event &event)
         event, [&](const ShipPlaced &placed) { return sail(placed.seat); },
         [&](const ShipRemoved &removed) { return sail(removed.seat); },
         [](PlayerReady) { return Motion(); }, [](PlayerUnready) { return Motion(); },
-        [&](SetupComplete) { return viewer().seat ? ownSea().leaveHarbour() : Motion(); },
+        [&](SetupComplete) {
+            if (!viewer().seat)
+                return Motion();
+            sea(viewer().seat->opponent()).setCovered(false);
+            return ownSea().leaveHarbour();
+        },
         [](TurnStarted) { return Motion(); },
         [&](const ShotFired &shot) { return animateShot(shot); },
         [&](const ShipSunk &sunk) { return animateSinking(sunk); },

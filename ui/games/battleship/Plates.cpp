@@ -23,6 +23,7 @@ void Plates::paintSea(QPainter &painter) const
 {
     const QRectF water = layout.water();
     const qreal size = layout.squareSize();
+    paintShadow(painter, roundedPath(layout.frame(), caseRadius), 10, {0, 4}, 0.4);
     paintCase(painter, layout.frame());
     paintWater(painter, water, 11 + owner.index());
 
@@ -57,7 +58,7 @@ void Plates::paintName(QPainter &painter, const QString &name, const View &view)
                     Qt::AlignLeft | Qt::AlignVCenter);
 
     const bool ready = view.turn.phase == Phase::Setup && view.players[owner].ready;
-    const QRectF badge(plate.right() - 132, plate.top() + 3, 132, plate.height() - 6);
+    const QRectF badge(plate.right() - 136, plate.top() + 3, 130, plate.height() - 6);
     painter.fillPath(roundedPath(badge, 13), ready ? QColor(0x1d7a45) : QColor(6, 14, 24, 120));
     painter.setFont(sceneFont(14, QFont::DemiBold));
     paintFittedText(painter, badge.adjusted(8, 0, -8, 0), standing(view, owner));
@@ -113,7 +114,11 @@ void Plates::paintHarbour(QPainter &painter) const
     const QRectF quay = layout.quay();
     const QRectF basin = quay.united(layout.dock(0));
     const QColor timber(0x9a7448);
-    painter.fillPath(roundedPath(layout.well(), 6), QColor(0x15202c));
+    paintCase(painter, layout.frame());
+    painter.setPen(brightLettering);
+    painter.setFont(sceneFont(19, QFont::Bold));
+    paintFittedText(painter, layout.namePlate(), tr("Your harbour"));
+    painter.fillPath(roundedPath(layout.fleetPlate(), 9), QColor(6, 14, 24, 105));
     painter.setClipRect(basin);
     paintWater(painter, basin, 5);
     painter.fillRect(basin, QColor(10, 110, 105, 70));

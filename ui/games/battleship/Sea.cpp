@@ -9,6 +9,8 @@
 #include <QGraphicsScene>
 #include <QPainter>
 
+#include <cmath>
+
 namespace lan::battleship {
 namespace {
 
@@ -49,7 +51,7 @@ Sea::Sea(QGraphicsScene &scene, Plates plates, QString name, std::optional<SeaLa
     });
     if (m_harbour) {
         const Plates docks{*m_harbour, m_plates.owner, m_plates.colour};
-        m_docks = add(m_harbour->well(), layer::Harbour,
+        m_docks = add(m_harbour->frame(), layer::Harbour,
                       [docks](QPainter &painter) { docks.paintHarbour(painter); });
     }
     for (const ShipClass &ship : layout().options().ships) {
@@ -112,6 +114,13 @@ void Sea::showShots(const std::vector<Shot> &shots, const Fleet &wrecks)
             painter.restore();
         }
     });
+}
+
+void Sea::setCovered(bool covered)
+{
+    const qreal drop = layout().fleetPlate().center().y() - layout().namePlate().center().y();
+    m_namePlate->setY(covered ? drop : 0);
+    m_namePlate->setZValue(covered ? layer::Footprint : layer::Plate);
 }
 
 void Sea::hold(std::size_t ship, const Pose &pose)

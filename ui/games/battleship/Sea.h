@@ -23,6 +23,8 @@ public:
     void show(const View &view);
     void showShips(const View &view);
     void showShots(const std::vector<Shot> &shots, const Fleet &wrecks);
+    /// While the viewer's harbour covers this sea, its name shows at the foot of the harbour.
+    void setCovered(bool covered);
     /// Lifts a ship above everything else, until the ships are shown again.
     void hold(std::size_t ship, const Pose &pose);
 

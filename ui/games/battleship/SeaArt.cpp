@@ -6,6 +6,8 @@
 
 #include <QPainter>
 
+#include <cmath>
+
 namespace lan::battleship {
 namespace {
 
@@ -83,8 +85,7 @@ void paintWater(QPainter &painter, const QRectF &rect, int seed)
 
 void paintCase(QPainter &painter, const QRectF &rect)
 {
-    const QPainterPath shape = roundedPath(rect, 16);
-    paintShadow(painter, shape, 10, {0, 4}, 0.4);
+    const QPainterPath shape = roundedPath(rect, caseRadius);
     QLinearGradient steel(rect.topLeft(), rect.bottomRight());
     steel.setStops({{0, QColor(0x35485c)}, {1, QColor(0x1c2937)}});
     painter.fillPath(shape, steel);
@@ -197,9 +198,9 @@ void paintSplash(QPainter &painter, qreal progress)
         paintRing(painter, 4 + reach * progress, withAlpha(foam, fading * 0.9), 1 + 3 * fading);
     painter.setBrush(withAlpha(Qt::white, fading * 2));
     for (int drop = 0; drop < 16; ++drop) {
-        const qreal height = (14 + drop * 7 % 5 * 6) * 4 * progress * fading;
+        const qreal height = (4 + drop * 7 % 5 * 4) * 4 * progress * fading;
         const qreal size = 0.8 + (1.5 + drop % 3) * fading;
-        painter.drawEllipse(polar((14 + drop % 4 * 6) * progress, drop * 67) - QPointF(0, height),
+        painter.drawEllipse(polar((22 + drop % 4 * 8) * progress, drop * 67) - QPointF(0, height),
                             size, size);
     }
 }
@@ -214,10 +215,18 @@ void paintBlast(QPainter &painter, qreal progress)
     paintGlow(painter, {}, 24 + 30 * progress, withAlpha(QColor(0xffa336), fading));
     const qreal swell = 4 * progress * fading;
     paintFireball(painter, 6 + 36 * swell, 40 * progress);
-    paintFireball(painter, 4 + 22 * swell, 20 - 30 * progress);
+    for (int billow = 0; billow < 11; ++billow) {
+        const QPointF centre = polar((22 - billow * 1.7) * swell, billow * 137);
+        const qreal radius = (8 + billow * 5 % 4 * 1.6) * swell;
+        QRadialGradient heat(centre * 0.8, radius * 1.3);
+        heat.setStops({{0, mix(QColor(0xffb52e), QColor(0xfffbe0), billow / 10.0)},
+                       {1, mix(QColor(0xb3260f), QColor(0xffb52e), billow / 10.0)}});
+        painter.setBrush(heat);
+        painter.drawEllipse(centre, radius, radius);
+    }
     painter.setPen(QPen(withAlpha(QColor(0xffe27a), fading * 2), 1.6, Qt::SolidLine, Qt::RoundCap));
     for (int spark = 0; spark < 12; ++spark) {
-        const qreal reach = (34 + spark % 4 * 7) * progress;
+        const qreal reach = (26 + spark % 4 * 8) * std::sqrt(progress) + 8;
         painter.drawLine(polar(reach, spark * 83), polar(reach + 9 * fading, spark * 83));
     }
 }

@@ -9,6 +9,7 @@ namespace lan::battleship {
 
 /// Shallows, deeps and wavelets. The same seed gives the same water.
 void paintWater(QPainter &painter, const QRectF &rect, int seed);
+inline constexpr qreal caseRadius = 16;
 /// The riveted steel case that a sea is set into.
 void paintCase(QPainter &painter, const QRectF &rect);
 /// The shade that the case's rim casts on the water.

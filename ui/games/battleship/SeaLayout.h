@@ -43,7 +43,7 @@ public:
     Square squareAt(QPointF point) const;
     Pose poseOf(const Berth &berth) const;
 
-    /// The harbour covers the well, with a dock for each ship of the fleet.
+    /// The harbour covers the whole case, with a dock for each ship of the fleet.
     QRectF dock(std::size_t ship) const;
     QRectF quay() const;
     Pose poseInDock(std::size_t ship) const;

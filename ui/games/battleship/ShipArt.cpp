@@ -270,11 +270,9 @@ struct Fitter {
 ShipArt ShipArt::of(const Options &options, const ShipClass &ship, const QColor &colour)
 {
     using enum Silhouette;
-    static const std::map<std::string, Silhouette> usual{{"carrier", Carrier},
-                                                         {"battleship", Battleship},
-                                                         {"cruiser", Cruiser},
-                                                         {"submarine", Submarine},
-                                                         {"destroyer", Destroyer}};
+    static const std::map<std::string, Silhouette> usual{
+        {"carrier", Carrier},     {"battleship", Battleship}, {"cruiser", Cruiser},
+        {"submarine", Submarine}, {"destroyer", Destroyer},   {"patrol", Boat}};
     static const std::vector<std::vector<Silhouette>> byLength{{Boat},
                                                                {Destroyer, Submarine, Boat},
                                                                {Cruiser, Submarine, Destroyer},
