@@ -156,6 +156,20 @@ private slots:
         QCOMPARE(shots.at(1).square, (Square{5, 3}));
     }
 
+    void aSkipTakesTheShipOutOfTheHand()
+    {
+        SeaTable table;
+        Seated rig(table, {ann});
+        const QSignalSpy actions(&rig.board(), &Board::actionChosen);
+        rig.click(rig.sea().dockPoint(0));
+        rig.hover(rig.at(ann, {4, 4}));
+        table.skip(ann);
+        rig.deliver();
+        QVERIFY(!rig.board().prompt().primary);
+        rig.click(rig.at(ann, {4, 4}));
+        QVERIFY(actions.isEmpty());
+    }
+
     void aSpectatorCannotAct()
     {
         SeaTable table;
