@@ -21,3 +21,5 @@ endfunction()
 foreach(game IN LISTS LAN_GAMES)
     lan_test(${game} games/${game} lan-board-${game})
 endforeach()
+
+add_subdirectory(contract)

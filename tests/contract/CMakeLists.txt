@@ -1,0 +1,18 @@
+# The contract runs on every game in LAN_GAMES. Each gets a generated file for the typed checks.
+lan_test(contract . lan-games-catalogue lan-looks-catalogue)
+# At -O1, GCC takes a variant that has been moved from for uninitialised.
+target_compile_options(test-contract PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+foreach(GAME IN LISTS LAN_GAMES)
+    string(REPLACE "-" "" SPACE ${GAME})
+    file(GLOB hook CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/games/${GAME}/Secrets.h")
+    set(SECRETS "")
+    if(hook)
+        set(SECRETS "#include \"tests/games/${GAME}/Secrets.h\"")
+    endif()
+    configure_file(Probe.cpp.in probe-${GAME}.cpp @ONLY)
+    set(probe "${CMAKE_CURRENT_BINARY_DIR}/probe-${GAME}.cpp")
+    target_sources(test-contract PRIVATE "${probe}")
+    # Apart, so that a change to one game recompiles only its own probe.
+    set_source_files_properties("${probe}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_AUTOMOC ON)
+endforeach()
+set_target_properties(test-contract PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

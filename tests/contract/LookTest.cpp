@@ -1,0 +1,129 @@
+#include "core/match/Catalogue.h"
+#include "core/rules/Overloaded.h"
+#include "tests/contract/Subject.h"
+#include "tests/support/Test.h"
+#include "ui/kit/BoardView.h"
+
+namespace lan::contract {
+namespace {
+
+constexpr QSize smallPicture(350, 245);
+
+/// Does what the AnimationQueue does, without its clock.
+void present(Board &board, const Update &update, const Step &step)
+{
+    const auto staged = board.stage(update);
+    requireNone(staged ? QString() : staged.error().message, step);
+    if (board.isShowing()) {
+        board.setSettled(false);
+        for (const QJsonValue event : update.events) {
+            Motion motion = board.animateEvent(event.toObject());
+            motion.advanceTo(0);
+            motion.advanceTo(motion.duration() / 2);
+            motion.finish();
+        }
+    }
+    board.showStaged();
+    board.setSettled(true);
+    board.arrange(smallPicture);
+}
+
+/// Joins the game at step `first`, and watches it up to `last`.
+QImage pictureAfter(const Subject &subject, Viewer viewer, const Recording &game, std::size_t first,
+                    std::size_t last)
+{
+    const auto board = subject.look().createBoard(viewer);
+    test::LocalTable table = subject.tableAt(game[first].match);
+    for (std::size_t index = first; index <= last; ++index) {
+        const Step &step = game[index];
+        table.adopt(step.match);
+        present(*board, table.updateFor(viewer), step);
+        require(step.match->outcome() || !board->prompt().text.isEmpty(), step, "no prompt");
+    }
+    const auto measures = board->measureAll(board->shownUpdate());
+    require(measures && std::ssize(*measures) == subject.roster().size(), game[last], "no chart");
+    return renderBoard(*board, smallPicture);
+}
+
+QJsonArray offeredValues(const Setting &setting)
+{
+    return dispatch(
+        setting.control,
+        [](const Setting::Number &number) {
+            return QJsonArray{number.noneLabel.isEmpty() ? number.min : QJsonValue(), number.max};
+        },
+        [](Setting::Toggle) { return QJsonArray{false, true}; },
+        [](const Setting::Choice &choice) {
+            QJsonArray values;
+            for (const auto &[value, label] : choice.labelledValues)
+                values << value;
+            return values;
+        });
+}
+
+} // namespace
+
+class LookTest : public SubjectTest
+{
+    Q_OBJECT
+
+private slots:
+    void animatingEndsWhereAFreshSyncDoes()
+    {
+        guarded([](Subject &subject) {
+            constexpr std::size_t stretch = 12;
+            const auto viewers = subject.viewers();
+            std::size_t turn = 0;
+            for (const Recording &game : {subject.games().front(), subject.games().back()}) {
+                const std::size_t end = game.size() - 1;
+                for (const std::size_t last : {std::min(end, stretch), end / 2, end}) {
+                    const Viewer viewer = viewers[++turn % viewers.size()];
+                    const std::size_t first = last - std::min(last, stretch);
+                    require(pictureAfter(subject, viewer, game, first, last) ==
+                                pictureAfter(subject, viewer, game, last, last),
+                            game[last], "the animated board differs from a fresh one");
+                }
+            }
+        });
+    }
+
+    void theGameHasAManualPage()
+    {
+        QVERIFY(rulesPage(subject().look().game().info().key).startsWith("# "));
+    }
+
+    void theConfigSurvivesBeingRecorded()
+    {
+        const QJsonObject config = subject().tableAt(subject().opening(1)).rules().config();
+        for (const auto source : {ConfigSource::Recorded, ConfigSource::Overrides}) {
+            const auto again = subject().look().game().configure(config, source);
+            QVERIFY2(again, again ? "" : qPrintable(again.error().message));
+            QCOMPARE((*again)->config(), config);
+        }
+    }
+
+    void theFormOffersOnlySettingsThatTheGameHas()
+    {
+        const GameLook &look = subject().look();
+        const QJsonObject config = subject().tableAt(subject().opening(1)).rules().config();
+        for (const Setting &setting : look.settings()) {
+            QJsonObject settings = config["settings"].toObject();
+            QVERIFY2(settings.contains(setting.key), qPrintable(setting.key));
+            // A value may clash with another setting, but not all that are offered may.
+            int accepted = 0;
+            const QJsonArray values = offeredValues(setting) + settings.value(setting.key);
+            for (const QJsonValue value : values) {
+                settings[setting.key] = value;
+                accepted +=
+                    bool(look.game().configure({{"settings", settings}}, ConfigSource::Overrides));
+            }
+            QVERIFY2(accepted > 1, qPrintable(setting.key));
+        }
+    }
+};
+
+LAN_TEST(LookTest)
+
+} // namespace lan::contract
+
+#include "LookTest.moc"

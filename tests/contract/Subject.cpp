@@ -1,0 +1,183 @@
+#include "tests/contract/Subject.h"
+
+#include "core/match/Json.h"
+
+#include <deque>
+
+namespace lan::contract {
+namespace {
+
+constexpr std::size_t longestGame = 30'000;
+constexpr Budget quickThought{2'000};
+
+struct NamedSubject {
+    QString name;
+    Subject subject;
+};
+
+std::deque<NamedSubject> &allSubjects()
+{
+    static std::deque<NamedSubject> subjects = [] {
+        std::deque<NamedSubject> all;
+        for (const GameLook *look : allLooks()) {
+            const GameInfo info = look->game().info();
+            std::vector seatCounts{info.minPlayers};
+            if (info.maxPlayers > info.minPlayers)
+                seatCounts.push_back(info.maxPlayers);
+            for (const Preset &preset : look->presets())
+                for (const int seats : seatCounts)
+                    all.push_back({QString("%1/%2/%3").arg(info.key, preset.name).arg(seats),
+                                   Subject(*look, preset.settings, seats)});
+        }
+        return all;
+    }();
+    return subjects;
+}
+
+} // namespace
+
+std::map<QString, std::unique_ptr<const Probe>> &probes()
+{
+    static std::map<QString, std::unique_ptr<const Probe>> all;
+    return all;
+}
+
+void require(bool holds, const Step &step, const QString &fault)
+{
+    if (!holds)
+        throw std::runtime_error(QString("%1 (%2, after %3)")
+                                     .arg(fault, step.place, compactJson(step.action))
+                                     .toStdString());
+}
+
+void requireNone(const QString &fault, const Step &step) { require(fault.isEmpty(), step, fault); }
+
+Subject::Subject(const GameLook &look, QJsonObject settings, int seatCount)
+    : m_look(look),
+      m_table(look.game(), seatCount, {{"settings", std::move(settings)}}),
+      m_roster(m_table.roster())
+{
+}
+
+std::vector<Viewer> Subject::viewers() const
+{
+    std::vector<Viewer> all(1);
+    for (const Seat seat : m_roster.seats())
+        all.push_back({seat});
+    return all;
+}
+
+test::LocalTable Subject::tableAt(const MatchPtr &match) const
+{
+    test::LocalTable table = m_table;
+    table.adopt(match);
+    return table;
+}
+
+MatchPtr Subject::restore(const StoredMatch &stored) const
+{
+    const auto restored = m_table.rules().restore(stored, m_roster.size());
+    if (!restored)
+        throw std::runtime_error("cannot restore: " + restored.error().message.toStdString());
+    return *restored;
+}
+
+MatchPtr Subject::opening(std::uint64_t seed) const
+{
+    SeededChance chance(seed);
+    return m_table.rules().start(m_roster.size(), chance);
+}
+
+Step Subject::nextStep(const MatchPtr &match, const Habits &habits, bool atRandom,
+                       Chance &whims) const
+{
+    Step step{.before = match,
+              .seat = whims.pick(match->awaited()),
+              .seed = std::uint64_t(whims.below(1 << 30))};
+    SeededChance dice(step.seed);
+    if (step.seat == habits.absent) {
+        step.action = {{"action", "skipTurn"}};
+        step.match = match->skip(step.seat, dice);
+        return step;
+    }
+
+    // Some games allow moves out of turn, so now and then anybody who has a choice may act.
+    if (const Seat any = whims.pick(m_roster.seats());
+        atRandom && whims.percent(20) && !probe().choiceKinds(*match, any, m_roster).empty())
+        step.seat = any;
+    const auto level = Level((std::uint64_t(step.seat.index()) + habits.seed) % 3);
+    step.action = match->decide(step.seat, atRandom ? std::nullopt : std::optional(level), m_roster,
+                                whims, quickThought);
+    const auto played = match->play(step.seat, step.action, m_roster, dice);
+    if (!played)
+        throw std::runtime_error(compactJson(step.action).toStdString() +
+                                 " was refused: " + played.error().message.toStdString());
+    step.match = *played;
+    return step;
+}
+
+Recording Subject::playOut(const MatchPtr &start, const Habits &habits) const
+{
+    const auto place = [&](std::size_t step) {
+        return QString("seed %1, step %2").arg(habits.seed).arg(step);
+    };
+    SeededChance whims(~habits.seed);
+    Recording game{{.match = start, .place = place(0)}};
+    while (!game.back().match->outcome()) {
+        require(game.size() < longestGame, game.back(), "the game does not end");
+        require(!game.back().match->awaited().empty(), game.back(), "nobody is awaited");
+        Step step =
+            nextStep(game.back().match, habits, std::ssize(game) <= habits.randomSteps, whims);
+        step.place = place(game.size());
+        game.push_back(std::move(step));
+    }
+    return game;
+}
+
+const std::vector<Recording> &Subject::games()
+{
+    if (m_games.empty()) {
+        std::vector<Recording> played;
+        for (const Habits &habits :
+             {Habits{1, 400, {}}, Habits{2, 30, {}}, Habits{3, 0, {}}, Habits{4, 0, {}}})
+            played.push_back(playOut(opening(habits.seed), habits));
+        m_games = std::move(played);
+    }
+    return m_games;
+}
+
+std::vector<Step> Subject::steps(std::size_t most)
+{
+    std::vector<Step> all;
+    for (const Recording &game : games()) {
+        const std::size_t count = std::min(most, game.size());
+        for (std::size_t index = 0; index < count; ++index)
+            all.push_back(game[index * (game.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
+    }
+    return all;
+}
+
+void SubjectTest::initTestCase_data()
+{
+    QTest::addColumn<int>("subjectIndex");
+    int index = 0;
+    for (const NamedSubject &named : allSubjects())
+        QTest::newRow(qPrintable(named.name)) << index++;
+}
+
+Subject &SubjectTest::subject()
+{
+    QFETCH_GLOBAL(const int, subjectIndex);
+    return allSubjects().at(std::size_t(subjectIndex)).subject;
+}
+
+void SubjectTest::guarded(const std::function<void(Subject &)> &body)
+{
+    try {
+        body(subject());
+    } catch (const std::exception &fault) {
+        QFAIL(fault.what());
+    }
+}
+
+} // namespace lan::contract

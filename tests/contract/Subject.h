@@ -1,0 +1,81 @@
+#pragma once
+
+#include "tests/contract/Probe.h"
+#include "tests/support/LocalTable.h"
+#include "ui/kit/GameLook.h"
+
+#include <QTest>
+
+namespace lan::contract {
+
+/// A match, and the action that led to it. The opening has no action.
+struct Step {
+    MatchPtr match;
+    MatchPtr before;
+    Seat seat;
+    QJsonObject action;
+    std::uint64_t seed = 0; ///< Of this step's chance alone, so that it can be played again.
+    QString place;          ///< For messages: which game, and which step of it.
+};
+using Recording = std::vector<Step>;
+
+/// How the players of a recording behave.
+struct Habits {
+    std::uint64_t seed = 1;
+    int randomSteps = 0; ///< Long games may never end at random, so bots take over after these.
+    std::optional<Seat> absent;
+};
+
+/// A game with one preset and one number of seats. Its functions throw when play goes wrong.
+class Subject
+{
+public:
+    Subject(const GameLook &look, QJsonObject settings, int seatCount);
+
+    const GameLook &look() const { return m_look; }
+    const Probe &probe() const { return *probes().at(m_look.game().info().key); }
+    const Roster &roster() const { return m_roster; }
+    /// Every seat, and a spectator.
+    std::vector<Viewer> viewers() const;
+    /// A table that shows this match. Only the match differs from one to the next.
+    test::LocalTable tableAt(const MatchPtr &match) const;
+    MatchPtr restore(const StoredMatch &stored) const;
+    MatchPtr opening(std::uint64_t seed) const;
+
+    /// From `start` to the end of the game.
+    Recording playOut(const MatchPtr &start, const Habits &habits) const;
+    /// Whole games, random and among bots. They are played once and shared by all tests.
+    const std::vector<Recording> &games();
+    /// The steps of all the games. A longer game gives `most` of them, with its first and last.
+    std::vector<Step> steps(std::size_t most = std::numeric_limits<std::size_t>::max());
+
+private:
+    Step nextStep(const MatchPtr &match, const Habits &habits, bool atRandom, Chance &whims) const;
+
+    const GameLook &m_look;
+    test::LocalTable m_table;
+    Roster m_roster;
+    std::vector<Recording> m_games;
+};
+
+/// A class whose every test runs on every game, with each preset, for the least and most seats.
+/// One row alone: `test-contract PlayTest aSkipWorksAtAnyTime:battleship/Official/2`.
+class SubjectTest : public QObject
+{
+    Q_OBJECT
+
+protected:
+    static Subject &subject();
+    /// Runs a test's body. What it throws fails this row only, where Qt Test would stop them all.
+    static void guarded(const std::function<void(Subject &)> &body);
+
+private slots:
+    void initTestCase_data();
+};
+
+/// Throws unless `holds`.
+void require(bool holds, const Step &step, const QString &fault);
+/// Throws unless `fault` is empty.
+void requireNone(const QString &fault, const Step &step);
+
+} // namespace lan::contract
