@@ -17,13 +17,15 @@ struct Limits {
     /// Each move gets a random bonus of up to this, so that games differ. It never outweighs a
     /// proven win or loss.
     Score whim = 0;
+    /// For analysis. In play, a move without an alternative needs no thought.
+    bool scoresOnlyMove = false;
 };
 
 template <class Move>
 struct Finding {
     Move move;
     Score score = 0;
-    int depth = 0; ///< Of the last round that was completed; 0 if there was only one move.
+    int depth = 0; ///< Of the last round that was completed; 0 if nothing was searched.
     std::int64_t nodes = 0;
 };
 
@@ -51,7 +53,8 @@ public:
         chance.shuffle(m_candidates);
 
         Finding<Move> finding{m_candidates.at(0).move};
-        const int deepest = moves.size() > 1 ? std::min(m_limits.depth, maxPlies) : 0;
+        const int deepest =
+            moves.size() > 1 || m_limits.scoresOnlyMove ? std::min(m_limits.depth, maxPlies) : 0;
         for (int depth = 1; depth <= deepest; ++depth) {
             m_mayStop = depth > 1;
             searchRoot(depth, finding);

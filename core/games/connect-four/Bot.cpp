@@ -20,10 +20,10 @@ search::Limits limitsOf(Level level, const Rules::View &view, Budget budget)
 {
     const int emptyCells = emptyCellCount(view.board);
     // A position costs more on a wide bitboard, and without the shortcut for lines of four.
-    budget.nodes /= fitsNarrowBits(*view.options) ? 1 : 8;
+    budget.nodes /= fitsNarrowBits(*view.options) ? 1 : 12;
     budget.nodes /= view.options->winLength == 4 ? 1 : 3;
     if (level == Level::Medium)
-        return {.depth = 2, .budget = {std::min<std::int64_t>(budget.nodes, 5000)}, .whim = 12};
+        return {.depth = 2, .budget = {std::min<std::int64_t>(budget.nodes, 5000)}, .whim = 8};
     return {.depth = emptyCells, .budget = budget, .whim = 2};
 }
 

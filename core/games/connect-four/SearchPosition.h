@@ -74,18 +74,14 @@ public:
         return std::nullopt;
     }
 
-    /// When the board fills up, each side is handed every second row. Threats there win games.
     search::Score estimate() const
     {
-        constexpr search::Score anyThreat = 8;
-        constexpr search::Score threatOnOwnRow = 24;
-        const Frame &frame = now();
-        const Bits ownRows = frame.emptyCells % 2 == 1 ? m_lastMoversRows : ~m_lastMoversRows;
-        // Play never gets past a threat of the opponent's just below.
-        const Bits own = frame.ownThreats & ~(frame.otherThreats << 1);
-        const Bits other = frame.otherThreats & ~(frame.ownThreats << 1);
-        return frame.placement + anyThreat * (count(own) - count(other)) +
-               threatOnOwnRow * (count(own & ownRows) - count(other & ~ownRows));
+        const bool movesLast = now().emptyCells % 2 == 1;
+        const search::Score guess = now().placement + worthOfThreats(movesLast);
+        const auto assured = assuredToLastMover(movesLast);
+        if (!assured)
+            return guess;
+        return movesLast ? *assured + std::max(guess, 0) : std::min(guess, 0) - *assured;
     }
 
     bool isForced() const { return any(now().otherThreats & now().playable); }
@@ -162,6 +158,38 @@ private:
     Bits threatsOf(const Bits &discs, const Bits &taken) const
     {
         return completions(discs, m_height, m_winLength) & m_cells & ~taken;
+    }
+
+    /// When the board fills up, each side is handed every second row. Threats there win games.
+    search::Score worthOfThreats(bool movesLast) const
+    {
+        constexpr search::Score anyThreat = 4;
+        constexpr search::Score threatOnOwnRow = 24;
+        const Bits ownRows = movesLast ? m_lastMoversRows : ~m_lastMoversRows;
+        // Play never gets past a threat of the opponent's just below.
+        const Bits own = now().ownThreats & ~(now().otherThreats << 1);
+        const Bits other = now().otherThreats & ~(now().ownThreats << 1);
+        return anyThreat * (count(own) - count(other)) +
+               threatOnOwnRow * (count(own & ownRows) - count(other & ~ownRows));
+    }
+
+    /// With at most one column of odd room, whoever moves last can answer each disc in its own
+    /// column, and so take all of their rows. If the other rows make no line, that draws or wins.
+    std::optional<search::Score> assuredToLastMover(bool movesLast) const
+    {
+        constexpr search::Score distantWin = 1000;
+        if (several(now().playable & m_lastMoversRows))
+            return std::nullopt;
+        const Bits lastMovers =
+            (movesLast ? now().own : now().other) | (m_lastMoversRows & ~(now().own | now().other));
+        if (hasLine(m_cells & ~lastMovers))
+            return std::nullopt;
+        return hasLine(lastMovers) ? distantWin : 0;
+    }
+
+    bool hasLine(const Bits &discs) const
+    {
+        return any(completions(discs, m_height, m_winLength) & discs);
     }
 
     /// Where a disc does not let the opponent win at once.
