@@ -16,7 +16,7 @@ int discsEach(const Marks &board) { return (board.rows() * board.cols() + 1) / 2
 
 void paintVeil(QPainter &painter)
 {
-    painter.setBrush(QColor(10, 20, 55, 115));
+    painter.setBrush(QColor(30, 10, 30, 80));
     painter.drawEllipse(QPointF(), discRadius, discRadius);
 }
 

@@ -45,7 +45,7 @@ public:
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
         const Stand stand{4, 7};
-        const std::array<std::string_view, 4> rows{"....0..", "..101..", "..010..", ".011011"};
+        const std::array<std::string_view, 4> rows{"....0..", "..101..", "..010..", "0011010"};
         const auto styles = Module::info().seatStyles;
         const auto colour = [&](Seat seat) {
             return QColor(styles.at(std::size_t(seat.index())).colorHex);

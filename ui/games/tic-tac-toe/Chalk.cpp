@@ -167,7 +167,7 @@ Sketch sketchStrike(QPointF from, QPointF to, qreal cellSide)
 {
     const QPointF beyond = (to - from) * (0.44 * cellSide / qMax(1.0, QLineF(from, to).length()));
     return {{Hand(5).line(from - beyond, to + beyond, cellSide * 0.035)},
-            chalkWidth(cellSide) * 1.1};
+            chalkWidth(cellSide) * 0.85};
 }
 
 Sketch sketchCorners(const QRectF &cell)

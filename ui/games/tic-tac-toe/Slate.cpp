@@ -84,7 +84,7 @@ void paintDuster(QPainter &painter)
     const QPainterPath felt = roundedPath({-125, -48, 250, 96}, 12);
     const QPainterPath grip = roundedPath({-120, -41, 240, 82}, 14);
     const QPainterPath groove = roundedPath({-95, -17, 190, 34}, 17);
-    paintShadow(painter, felt, 16, {9, -4}, 0.4);
+    paintShadow(painter, felt, 18, {3, -1}, 0.5);
     painter.fillPath(felt, QColor(0x565a61));
     paintGrain(painter, felt, 0.2);
     paintWood(painter, grip, QColor(0xd3a264), 9);
@@ -114,7 +114,7 @@ void paintSlate(QPainter &painter)
     const QPainterPath opening = roundedPath(stone, 14);
     painter.save();
     painter.setPen(Qt::NoPen);
-    paintShadow(painter, outside, 32, {5, 14}, 0.5);
+    paintShadow(painter, outside, 34, {2, 4}, 0.6);
     paintLaths(painter, outside);
     paintBevel(painter, outside, 5, 0.35);
 

@@ -126,6 +126,7 @@ Motion TicTacToeBoard::draw(const Sketch &sketch, const QColor &colour, const QR
     Sprite *trace = addEffect(bounds, StrokeLayer);
     Sprite *stick = addEffect(around({}, chalkStickReach), StickLayer,
                               [colour](QPainter &p) { paintChalkStick(p, {}, 38, colour); });
+    stick->setCacheMode(QGraphicsItem::DeviceCoordinateCache);
     return Motion::tween(ms, QEasingCurve::InOutSine,
                          [=](qreal t) {
                              trace->setDrawing(chalked(sketch, colour, t));
