@@ -18,6 +18,7 @@ function(lan_test name folder)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
 endfunction()
 
+lan_test(search search lan-search)
 foreach(game IN LISTS LAN_GAMES)
     lan_test(${game} games/${game} lan-board-${game})
 endforeach()
