@@ -19,6 +19,8 @@ constexpr qreal foreshortening = 0.3;
 QColor shaded(const QColor &colour, qreal share) { return mix(colour, QColor(0x5c1400), share); }
 QColor lit(const QColor &colour, qreal share) { return mix(colour, QColor(0xfff6e0), share); }
 
+int discsInFront(int discs) { return discs / 3; }
+
 void fillRound(QPainter &painter, qreal reach, const QColor &top, const QColor &bottom)
 {
     QLinearGradient light(-reach * 0.5, -reach, reach * 0.5, reach);
@@ -91,7 +93,7 @@ void paintDisc(QPainter &painter, QPointF centre, Seat seat, const QColor &colou
 void paintPile(QPainter &painter, int discs, Seat seat, const QColor &colour)
 {
     const qreal outwards = seat == Seat(0) ? -1 : 1;
-    const int inFront = discs / 3;
+    const int inFront = discsInFront(discs);
     for (const auto &[foot, height] : {std::pair{QPointF(outwards * 26, -26), discs - inFront},
                                        std::pair{QPointF(outwards * -16, 12), inFront}}) {
         if (height == 0)
@@ -110,7 +112,8 @@ void paintPile(QPainter &painter, int discs, Seat seat, const QColor &colour)
 
 QRectF pileBounds(int discs)
 {
-    return {QPointF(-92, -50 - (discs - discs / 3) * discThickness), QPointF(92, 42)};
+    const int behind = discs - discsInFront(discs);
+    return {QPointF(-92, -50 - behind * discThickness), QPointF(92, 42)};
 }
 
 void paintHalo(QPainter &painter, QPointF centre)
