@@ -67,8 +67,8 @@ private:
     void sync(const View &view) final
     {
         if (!this->isShowing())
-            m_cursor = {view.board.rows() / 2, view.board.cols() / 2};
-        leaveUnplayableCell(view);
+            m_chosen = {view.board.rows() / 2, view.board.cols() / 2};
+        placeCursor(view);
         syncMarks(view);
     }
 
@@ -84,20 +84,22 @@ private:
         if (cell == m_cursor && aiming == m_aiming)
             return;
         m_cursor = cell;
+        if (aiming)
+            m_chosen = cell;
         m_aiming = aiming;
         inputChanged();
         emit this->promptChanged();
     }
 
-    /// To the nearest playable one, so that each turn starts with a usable primary command.
-    void leaveUnplayableCell(const View &view)
+    /// On the playable cell nearest to the chosen one, so that the primary command is usable.
+    void placeCursor(const View &view)
     {
         std::vector<Cell> playable = view.board.cells();
         std::erase_if(playable, [&](Cell cell) {
             return M::check(view, view.turn.current, actionAt(cell)).has_value();
         });
         const auto nearest = std::ranges::min_element(playable, {}, [this](Cell cell) {
-            return std::abs(cell.row - m_cursor.row) + std::abs(cell.col - m_cursor.col);
+            return std::abs(cell.row - m_chosen.row) + std::abs(cell.col - m_chosen.col);
         });
         if (nearest != playable.end() && *nearest != m_cursor) {
             m_cursor = *nearest;
@@ -105,6 +107,7 @@ private:
         }
     }
 
+    Cell m_chosen; ///< Where the player last aimed.
     Cell m_cursor;
     bool m_aiming = false;
 };
