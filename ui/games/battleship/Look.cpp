@@ -77,13 +77,13 @@ public:
         const auto ship = [&](qreal x, qreal y, const ShipArt &art) {
             at(x, y, [&](QPainter &on) { art.paintAfloat(on); });
         };
-        ship(-20, -20, {Silhouette::Carrier, 5, QColor(0x3d8fe0)});
+        ship(-20, -60, {Silhouette::Carrier, 5, QColor(0x3d8fe0)});
         ship(0, 20, {Silhouette::Battleship, 4, QColor(0xe5533d)});
         ship(40, 60, {Silhouette::Destroyer, 2, QColor(0xe5533d)});
-        at(20, -60, paintMiss);
+        at(-100, -20, paintMiss);
         at(-60, 60, paintMiss);
         at(-100, 20, [](QPainter &on) { paintCrosshair(on, Qt::white); });
-        at(100, 20, [](QPainter &on) { paintSplash(on, 0.45); });
+        at(100, -20, [](QPainter &on) { paintSplash(on, 0.45); });
         at(-20, 20, [](QPainter &on) { paintBlast(on, 0.25); });
         painter.restore();
         paintVignette(painter, rect, 0.25);
