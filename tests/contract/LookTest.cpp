@@ -4,6 +4,8 @@
 #include "tests/support/Test.h"
 #include "ui/kit/BoardView.h"
 
+#include <QDir>
+
 namespace lan::contract {
 namespace {
 
@@ -45,6 +47,16 @@ QImage pictureAfter(const Subject &subject, Viewer viewer, const Recording &game
     return renderBoard(*board, smallPicture);
 }
 
+void requireSamePicture(const QImage &animated, const QImage &fresh, const Step &step)
+{
+    if (animated == fresh)
+        return;
+    const QDir folder(QCoreApplication::applicationDirPath());
+    animated.save(folder.filePath("animated.png"));
+    fresh.save(folder.filePath("fresh.png"));
+    require(false, step, "animated.png differs from fresh.png in " + folder.path());
+}
+
 QJsonArray offeredValues(const Setting &setting)
 {
     return dispatch(
@@ -79,9 +91,8 @@ private slots:
                 for (const std::size_t last : {std::min(end, stretch), end / 2, end}) {
                     const Viewer viewer = viewers[++turn % viewers.size()];
                     const std::size_t first = last - std::min(last, stretch);
-                    require(pictureAfter(subject, viewer, game, first, last) ==
-                                pictureAfter(subject, viewer, game, last, last),
-                            game[last], "the animated board differs from a fresh one");
+                    requireSamePicture(pictureAfter(subject, viewer, game, first, last),
+                                       pictureAfter(subject, viewer, game, last, last), game[last]);
                 }
             }
         });
