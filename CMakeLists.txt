@@ -16,6 +16,7 @@ include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(app)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -14,3 +14,22 @@ foreach(game IN LISTS LAN_GAMES)
 endforeach()
 lan_catalogue(lan-games-catalogue GameModule gameModule allGames core/match/Catalogue.h
               lan-game- lan-match)
+
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+lan_library(lan-store store lan-match Qt6::Sql)
+target_include_directories(lan-store SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
+target_link_libraries(lan-store PRIVATE "${ZSTD_LIBRARY}")
+
+lan_library(lan-host host lan-store Qt6::Network)
+lan_library(lan-net net lan-match Qt6::Network)
+lan_library(lan-wire wire lan-match)
+lan_library(lan-wire-lan wire/lan lan-wire lan-host)
+
+find_package(Boost 1.74 REQUIRED CONFIG)
+lan_library(lan-server server lan-wire-lan lan-net Qt6::WebSockets)
+target_link_libraries(lan-server PRIVATE Boost::headers)
+# Beast takes long to compile, and this file seldom changes.
+set_source_files_properties(server/RequestParser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+lan_library(lan-client client lan-wire lan-net Qt6::WebSockets)

@@ -6,3 +6,12 @@ foreach(game IN LISTS LAN_GAMES)
     lan_resources(lan-board-${game} games/${game}/*)
 endforeach()
 lan_catalogue(lan-looks-catalogue GameLook gameLook allLooks ui/kit/GameLook.h lan-board- lan-kit)
+
+lan_library(lan-shell shell lan-kit lan-client)
+# The games' own pages come with their rules.
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/resources"
+     "${PROJECT_SOURCE_DIR}/resources/manual/*.md")
+foreach(game IN LISTS LAN_GAMES)
+    list(REMOVE_ITEM pages manual/${game}.md)
+endforeach()
+lan_resources(lan-shell ${pages})

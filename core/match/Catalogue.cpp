@@ -20,7 +20,7 @@ Result<const GameModule *> findGame(const Catalogue &catalogue, const QString &k
         Error::Kind::NotFound};
 }
 
-QString rulesPage(const QString &key)
+QString manualPage(const QString &key)
 {
     QFile page(":/manual/" + key + ".md");
     return page.open(QIODevice::ReadOnly) ? QString::fromUtf8(page.readAll()) : QString();

@@ -11,7 +11,7 @@ const Catalogue &allGames();
 
 Result<const GameModule *> findGame(const Catalogue &catalogue, const QString &key);
 
-/// The game's page of the manual, as Markdown.
-QString rulesPage(const QString &key);
+/// A page of the manual as Markdown; a game's page is named by its key. Empty if there is none.
+QString manualPage(const QString &key);
 
 } // namespace lan

@@ -28,7 +28,7 @@ struct TableInfo {
     QString gameType;
     QString createdBy;
     Status status = Status::Waiting;
-    bool isPrivate = false; ///< Not listed, and closed to whoever its host did not seat.
+    bool isPrivate = false; ///< Listed only for its own players.
     int seq = 0;
     int minPlayers = 0;
     int maxPlayers = 0;

@@ -3,6 +3,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_PATH_PREFIX ON)
+# The moc of Qt 6.4 cannot parse <concepts> unless Qt's own header came before it.
+file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/moc-prelude.h" CONTENT "#include <QtGlobal>\n")
+set(CMAKE_AUTOMOC_MOC_OPTIONS --include "${PROJECT_BINARY_DIR}/moc-prelude.h")
 
 add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_NO_FOREACH
                         QT_DISABLE_DEPRECATED_BEFORE=0x060400)

@@ -100,7 +100,7 @@ private slots:
 
     void theGameHasAManualPage()
     {
-        QVERIFY(rulesPage(subject().look().game().info().key).startsWith("# "));
+        QVERIFY(manualPage(subject().look().game().info().key).startsWith("# "));
     }
 
     void theConfigSurvivesBeingRecorded()

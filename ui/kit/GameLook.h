@@ -21,6 +21,9 @@ struct Setting {
     QString key; ///< In `config.settings`.
     QString label;
     std::variant<Number, Toggle, Choice> control;
+
+    /// A value of this setting, in words.
+    QString describe(const QJsonValue &value) const;
 };
 
 struct Preset {
@@ -53,11 +56,6 @@ using Looks = std::vector<const GameLook *>;
 const Looks &allLooks();
 
 /// Null for a game that this version does not have.
-inline const GameLook *findLook(const Looks &looks, const QString &key)
-{
-    const auto found =
-        std::ranges::find(looks, key, [](const GameLook *look) { return look->game().info().key; });
-    return found == looks.end() ? nullptr : *found;
-}
+const GameLook *findLook(const Looks &looks, const QString &key);
 
 } // namespace lan

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/cli/CommandLine.h"
+
+namespace lan::cli {
+
+// Each declares its arguments, parses them and runs.
+ExitStatus serve(CommandLine &line);
+ExitStatus discover(CommandLine &line);
+ExitStatus match(CommandLine &line);
+
+} // namespace lan::cli

@@ -1,0 +1,69 @@
+#include "app/cli/Commands.h"
+#include "core/match/Encoder.h"
+#include "core/net/Seeker.h"
+
+namespace lan::cli {
+namespace {
+
+QByteArray hostsAsJson(const std::vector<FoundHost> &hosts)
+{
+    Encoder out;
+    out.json().beginArray();
+    for (const FoundHost &host : hosts) {
+        out.object([&] {
+            out("id", host.advert.id);
+            out("name", host.advert.name);
+            out("address", host.endpoint.host);
+            out("port", host.endpoint.port);
+            out("tables", host.advert.tables);
+        });
+    }
+    out.json().endArray();
+    return out.bytes();
+}
+
+/// A name from the network must not steer the terminal.
+QString printable(QString text)
+{
+    return text.removeIf(
+        [](QChar character) { return character.category() == QChar::Other_Control; });
+}
+
+} // namespace
+
+ExitStatus discover(CommandLine &line)
+{
+    line.flag("json", QCoreApplication::translate("Cli", "Prints JSON."));
+    line.option("timeout", "SECONDS",
+                QCoreApplication::translate("Cli", "How long to listen for answers."), "2");
+    line.parse();
+
+    Seeker seeker;
+    QTimer::singleShot(line.milliseconds("timeout"), qApp, &QCoreApplication::quit);
+    seeker.start();
+    QCoreApplication::exec();
+
+    const std::vector<FoundHost> hosts = seeker.hosts();
+    if (line.isSet("json")) {
+        printLine(QString::fromUtf8(hostsAsJson(hosts)));
+        return Success;
+    }
+    if (hosts.empty())
+        printLine(QCoreApplication::translate(
+                      "Cli", "No host answered. A host's firewall must allow UDP and TCP port %1.")
+                      .arg(defaultPort));
+    for (const FoundHost &host : hosts) {
+        printLine(printable(
+            QString("%1  %2:%3")
+                .arg(host.advert.name, host.endpoint.host, QString::number(host.endpoint.port))));
+        for (const AdvertisedTable &table : host.advert.tables) {
+            printLine(printable(QString("    %1  (%2, %3, %4/%5)")
+                                    .arg(table.name, table.gameType, wireName(table.status).data(),
+                                         QString::number(table.players),
+                                         QString::number(table.maxPlayers))));
+        }
+    }
+    return Success;
+}
+
+} // namespace lan::cli

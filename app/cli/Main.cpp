@@ -1,0 +1,56 @@
+#include "app/DataFolder.h"
+#include "app/cli/Commands.h"
+
+using namespace lan::cli;
+
+namespace {
+
+struct Subcommand {
+    QString name;
+    QString summary;
+    ExitStatus (*run)(CommandLine &);
+};
+
+QList<Subcommand> subcommands()
+{
+    return {
+        {"serve", QCoreApplication::translate("Cli", "Hosts games without a window."), serve},
+        {"discover", QCoreApplication::translate("Cli", "Lists the hosts on the LAN."), discover},
+        {"match", QCoreApplication::translate("Cli", "Lets bots play each other."), match}};
+}
+
+QString usage()
+{
+    QStringList lines{QCoreApplication::translate("Cli", "Usage: lan-games-cli COMMAND [options]"),
+                      {}};
+    for (const Subcommand &command : subcommands())
+        lines << "  " + command.name.leftJustified(12) + command.summary;
+    lines << QString() << QCoreApplication::translate("Cli", "Each command has --help.");
+    return lines.join('\n');
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const QCoreApplication application(argc, argv);
+    lan::nameApplication();
+
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    const QString name = arguments.value(0);
+    if (name == u"--help" || name == u"-h" || name == u"--version") {
+        printLine(name == u"--version" ? "lan-games-cli " + QCoreApplication::applicationVersion()
+                                       : usage());
+        return Success;
+    }
+    for (const Subcommand &command : subcommands()) {
+        if (command.name == name) {
+            CommandLine line(command.summary, arguments);
+            return command.run(line);
+        }
+    }
+    if (!name.isEmpty())
+        printError(QCoreApplication::translate("Cli", "Unknown command \"%1\".").arg(name));
+    printError(usage());
+    return WrongUsage;
+}

@@ -1,0 +1,111 @@
+#include "app/cli/Commands.h"
+#include "core/match/Catalogue.h"
+#include "core/match/Encoder.h"
+#include "core/match/Exhibition.h"
+
+namespace lan::cli {
+namespace {
+
+constexpr auto randomPlayer = "random";
+
+QByteArray resultAsJson(const ExhibitionResult &result, const QStringList &levels)
+{
+    return encodeObject([&](Encoder &out) {
+        out("games", result.games);
+        out("draws", result.draws);
+        out("unfinished", result.unfinished);
+        out.array("players", [&] {
+            for (qsizetype index = 0; index < levels.size(); ++index) {
+                const PlayerRecord &player = result.players[std::size_t(index)];
+                out.object([&] {
+                    out("level", levels[index]);
+                    out("wins", player.wins);
+                    out("meanScore", player.meanScore);
+                    out("meanMoveMs", player.meanMoveMs);
+                    out("maxMoveMs", player.maxMoveMs);
+                });
+            }
+        });
+    });
+}
+
+void printResult(const ExhibitionResult &result, const QStringList &levels)
+{
+    printLine(QCoreApplication::translate("Cli", "Games: %1, drawn: %2, unfinished: %3")
+                  .arg(result.games)
+                  .arg(result.draws)
+                  .arg(result.unfinished));
+    printLine(QCoreApplication::translate(
+        "Cli", "Player      Wins  Mean score  Mean ms/move  Longest ms"));
+    for (qsizetype index = 0; index < levels.size(); ++index) {
+        const PlayerRecord &player = result.players[std::size_t(index)];
+        printLine(QString("%1%2%3%4%5")
+                      .arg(levels[index], -8)
+                      .arg(player.wins, 8)
+                      .arg(player.meanScore ? QString::number(*player.meanScore, 'f', 2) : "-", 12)
+                      .arg(player.meanMoveMs, 14, 'f', 2)
+                      .arg(player.maxMoveMs, 12, 'f', 2));
+    }
+}
+
+} // namespace
+
+ExitStatus match(CommandLine &line)
+{
+    Exhibition exhibition;
+    line.positional("GAME",
+                    QCoreApplication::translate("Cli", "A game's key, such as connect-four."));
+    line.option("players", "LEVELS",
+                QCoreApplication::translate(
+                    "Cli", "One for each seat, between commas: random, easy, medium or hard."));
+    line.option("games", "N", QCoreApplication::translate("Cli", "How many games to play."),
+                QString::number(exhibition.games));
+    line.option("seed", "S",
+                QCoreApplication::translate("Cli", "The same seed gives the same games."),
+                QString::number(exhibition.seed));
+    line.option("max-rounds", "N",
+                QCoreApplication::translate("Cli", "Stops a game as unfinished."),
+                QString::number(exhibition.maxRounds));
+    line.flag("json", QCoreApplication::translate("Cli", "Prints JSON."));
+    line.parse();
+
+    const auto game = findGame(allGames(), line.positionalAt(0));
+    if (!game)
+        line.wrongUsage(game.error().message);
+    if (!line.isSet("players"))
+        line.wrongUsage(QCoreApplication::translate(
+            "Cli", "--players is missing, such as --players hard,easy."));
+    const QStringList levels = line.text("players").remove(' ').split(',');
+    for (const QString &name : levels) {
+        exhibition.players.push_back(fromWireName<Level>(name.toStdString()));
+        if (!exhibition.players.back() && name != randomPlayer)
+            line.wrongUsage(QCoreApplication::translate(
+                                "Cli", "A player is random, easy, medium or hard, not \"%1\".")
+                                .arg(name));
+    }
+    exhibition.games = int(line.integer("games", 1, 100'000'000));
+    exhibition.seed = std::uint64_t(line.integer("seed", 0, std::numeric_limits<qint64>::max()));
+    exhibition.maxRounds = int(line.integer("max-rounds", 1, 1'000'000));
+    const auto rules = (*game)->configure({}, ConfigSource::Overrides);
+    if (!rules)
+        return fail(rules.error());
+    exhibition.game = *game;
+    exhibition.rules = *rules;
+
+    const auto result = play(exhibition, [&](int done) {
+        showProgress(
+            QCoreApplication::translate("Cli", "Game %1 of %2").arg(done).arg(exhibition.games));
+    });
+    showProgress({});
+    if (!result && result.error().code == u"player-count")
+        line.wrongUsage(result.error().message);
+    if (!result)
+        return fail(result.error());
+    if (line.isSet("json"))
+        printLine(QString::fromUtf8(resultAsJson(*result, levels)));
+    else
+        printResult(*result, levels);
+    return Success;
+}
+
+} // namespace lan::cli

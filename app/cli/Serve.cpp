@@ -1,0 +1,76 @@
+#include "app/DataFolder.h"
+#include "app/QuitSignals.h"
+#include "app/cli/Commands.h"
+#include "core/server/HostService.h"
+
+#include <QDir>
+
+namespace lan::cli {
+
+ExitStatus serve(CommandLine &line)
+{
+    HostOptions options;
+    line.option("listen", "ADDR",
+                QCoreApplication::translate("Cli", "The address to listen on, instead of all."));
+    line.option(
+        "port", "N",
+        QCoreApplication::translate(
+            "Cli", "The TCP port; 0 takes any. Without it: 3000, or the next that is free."));
+    // Apart from the desktop's, so that both can run at once.
+    line.option("data-dir", "DIR", QCoreApplication::translate("Cli", "Where games are kept."),
+                QDir(defaultDataFolder()).filePath("server"));
+    line.option("name", "NAME", QCoreApplication::translate("Cli", "The name that seekers see."),
+                QSysInfo::machineHostName());
+    line.option("bot-delay", "MS",
+                QCoreApplication::translate("Cli", "The pause before a bot's action."),
+                QString::number(options.pace.botDelayMs));
+    line.option("skip-after", "SECONDS",
+                QCoreApplication::translate("Cli", "How long to wait for a player who is away."),
+                QString::number(options.pace.skipAfterMs / 1000));
+    line.option("rate-limit", "N",
+                QCoreApplication::translate(
+                    "Cli", "Messages a second per connection; 0 lifts every rate limit."),
+                QString::number(options.rateLimit));
+    line.option("allow-origin", "ORIGIN",
+                QCoreApplication::translate(
+                    "Cli", "Lets pages from this web origin use the host. May be repeated."));
+    line.option("passcode", "TEXT",
+                QCoreApplication::translate("Cli", "Asks new players for this passcode."));
+    line.parse();
+
+    const QString listen = line.text("listen");
+    QHostAddress address = QHostAddress::Any;
+    if (listen == u"localhost")
+        address = QHostAddress::LocalHost;
+    else if (line.isSet("listen") && !address.setAddress(listen))
+        line.wrongUsage(
+            QCoreApplication::translate("Cli", "--listen must be an IP address, not \"%1\".")
+                .arg(listen));
+    const auto port =
+        line.isSet("port") ? std::optional(quint16(line.integer("port", 0, 65535))) : std::nullopt;
+    options.dataFolder = line.text("data-dir");
+    options.pace.botDelayMs = int(line.integer("bot-delay", 0, 600'000));
+    options.pace.skipAfterMs = line.milliseconds("skip-after");
+    options.rateLimit = int(line.integer("rate-limit", 0, 1'000'000));
+    options.allowedOrigins = line.texts("allow-origin");
+    options.passcode = line.text("passcode");
+
+    const auto host = HostService::open(options, allGames());
+    if (!host)
+        return fail(host.error());
+    const auto published = (*host)->publish(line.text("name"), address, port);
+    if (!published)
+        return fail(published.error());
+    if (published->discoveryFault)
+        printError(published->discoveryFault->message);
+
+    quitOnSignals();
+    printLine("Listening on " + published->local.url("http", {}).toString());
+    if (published->shown != published->local)
+        printLine(QCoreApplication::translate("Cli", "Friends join at %1")
+                      .arg(published->shown.toString()));
+    QCoreApplication::exec();
+    return Success;
+}
+
+} // namespace lan::cli

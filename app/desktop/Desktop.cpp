@@ -1,0 +1,33 @@
+#include "app/desktop/Desktop.h"
+
+#include <QDir>
+
+namespace lan {
+
+Desktop::Desktop(const QString &dataFolder, const QString &name, Pace pace)
+    : m_folder(claimFolder(dataFolder)),
+      m_preferences(m_folder + "/settings.ini"),
+      m_keyring(m_folder + "/keys.ini"),
+      m_host({.dataFolder = m_folder, .pace = pace}, allGames())
+{
+    if (!name.isEmpty())
+        m_preferences.setName(name);
+    applyTheme(m_preferences.themeChoice());
+    m_window = std::make_unique<MainWindow>(m_host, m_keyring, m_preferences, allLooks());
+}
+
+QString Desktop::claimFolder(const QString &dataFolder)
+{
+    for (int copy = 1;; ++copy) {
+        QString folder =
+            copy == 1 ? dataFolder : QString("%1/copy-%2").arg(dataFolder, QString::number(copy));
+        QDir().mkpath(folder);
+        m_lock = std::make_unique<QLockFile>(folder + "/window.lock");
+        m_lock->setStaleLockTime(0);
+        // A folder that cannot be written to is for the host to report; joining others still works.
+        if (m_lock->tryLock() || m_lock->error() != QLockFile::LockFailedError)
+            return folder;
+    }
+}
+
+} // namespace lan

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/desktop/HostThread.h"
+#include "ui/shell/MainWindow.h"
+
+#include <QLockFile>
+
+namespace lan {
+
+/// One running copy of the application: its folder, its host and its window.
+class Desktop
+{
+public:
+    /// A second copy on the same folder gets a folder of its own inside it, and so is a second
+    /// player with games of their own.
+    /// A `name` replaces the remembered one.
+    Desktop(const QString &dataFolder, const QString &name, Pace pace = {});
+
+    Preferences &preferences() { return m_preferences; }
+    MainWindow &window() { return *m_window; }
+
+private:
+    QString claimFolder(const QString &dataFolder);
+
+    std::unique_ptr<QLockFile> m_lock;
+    QString m_folder;
+    Preferences m_preferences;
+    Keyring m_keyring;
+    HostThread m_host;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace lan

@@ -1,0 +1,103 @@
+#include "app/DataFolder.h"
+#include "app/QuitSignals.h"
+#include "app/desktop/Desktop.h"
+#include "core/match/UserText.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include <cstdio>
+
+using namespace lan;
+
+namespace {
+
+struct Launch {
+    QString dataFolder;
+    QString name;
+    bool hosts = false;
+    std::optional<Endpoint> joins;
+    QString soloGame;
+};
+
+[[noreturn]] void wrongUsage(const QString &cause)
+{
+    std::fputs(qUtf8Printable(cause + '\n'), stderr);
+    std::exit(2);
+}
+
+template <class T>
+T orWrongUsage(const Result<T> &result)
+{
+    if (!result)
+        wrongUsage(result.error().message);
+    return *result;
+}
+
+/// Needs no display, so that `--help` and mistakes are answered on any terminal.
+Launch readCommandLine(int argc, char **argv)
+{
+    const QCoreApplication withoutDisplay(argc, argv);
+    nameApplication();
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QCoreApplication::translate(
+        "Main", "Board games with friends on the LAN, or against bots."));
+    const QCommandLineOption help({"h", "help"},
+                                  QCoreApplication::translate("Main", "Shows this help."));
+    const QCommandLineOption version = parser.addVersionOption();
+    parser.addOptions(
+        {help,
+         {"host", QCoreApplication::translate("Main", "Starts at choosing a game to host.")},
+         {"join", QCoreApplication::translate("Main", "Joins the host at this address."),
+          "ADDRESS"},
+         {"solo",
+          QCoreApplication::translate("Main", "Starts a game against bots, such as connect-four."),
+          "GAME"},
+         {"name", QCoreApplication::translate("Main", "Plays under this name."), "NAME"},
+         {"data-dir", QCoreApplication::translate("Main", "Where games and settings are kept."),
+          "DIR", defaultDataFolder()}});
+    if (!parser.parse(QCoreApplication::arguments()))
+        wrongUsage(parser.errorText());
+    if (parser.isSet(help))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+    if (!parser.positionalArguments().isEmpty())
+        wrongUsage(QCoreApplication::translate("Main", "Unexpected argument \"%1\".")
+                       .arg(parser.positionalArguments().first()));
+    if (parser.isSet("host") + parser.isSet("join") + parser.isSet("solo") > 1)
+        wrongUsage(
+            QCoreApplication::translate("Main", "Give only one of --host, --join and --solo."));
+
+    Launch launch{.dataFolder = parser.value("data-dir"), .hosts = parser.isSet("host")};
+    if (parser.isSet("name"))
+        launch.name = orWrongUsage(checkedUsername(parser.value("name")));
+    if (parser.isSet("join"))
+        launch.joins = orWrongUsage(Endpoint::parse(parser.value("join")));
+    if (parser.isSet("solo"))
+        launch.soloGame = orWrongUsage(findGame(allGames(), parser.value("solo")))->info().key;
+    return launch;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    const Launch launch = readCommandLine(argc, argv);
+    // Nothing here uses OpenGL, and loading its drivers costs time and memory.
+    if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
+        qputenv("QT_XCB_GL_INTEGRATION", "none");
+    const QApplication application(argc, argv);
+    nameApplication();
+    quitOnSignals();
+
+    Desktop desktop(launch.dataFolder, launch.name);
+    if (launch.hosts)
+        desktop.window().chooseGame(Occasion::Lan);
+    else if (launch.joins)
+        desktop.window().join(*launch.joins);
+    else if (const GameLook *look = findLook(allLooks(), launch.soloGame))
+        desktop.window().playSolo(*look);
+    desktop.window().show();
+    return QApplication::exec();
+}

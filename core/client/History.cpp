@@ -1,0 +1,56 @@
+#include "core/client/History.h"
+
+namespace lan {
+
+History::History(HostLinkPtr link, QString route, QObject *parent)
+    : QObject(parent), m_link(std::move(link)), m_route(std::move(route))
+{
+}
+
+void History::step(int seq, const std::function<void(const Result<Update> &)> &done)
+{
+    const int call = ++m_latestCall;
+    const auto answerFromPage = [this, seq, done] {
+        const auto found =
+            std::ranges::find(m_page, seq, [](const Update &update) { return update.table.seq; });
+        if (found != m_page.end())
+            done(*found);
+        return found != m_page.end();
+    };
+    if (answerFromPage())
+        return;
+    constexpr int stepsBehind = 8;
+    constexpr int pageLength = 40;
+    fetch(QString("after=%1&limit=%2").arg(qMax(0, seq - stepsBehind)).arg(pageLength),
+          [=, this](const Result<Steps> &page) {
+              if (call != m_latestCall)
+                  return;
+              m_page = page ? *page : Steps();
+              if (!answerFromPage())
+                  done(page ? Error{"unknown-step", tr("The host does not have that step.")}
+                            : page.error());
+          });
+}
+
+void History::sample(int lastSeq, int count, const std::function<void(const Result<Steps> &)> &done)
+{
+    fetch(QString("every=%1").arg(1 + lastSeq / count), done);
+}
+
+void History::fetch(const QString &query, const std::function<void(const Result<Steps> &)> &done)
+{
+    m_link->get(m_route + "/history?" + query, this, [done](const Result<QJsonObject> &answer) {
+        if (!answer)
+            return done(answer.error());
+        Steps steps;
+        for (const auto &json : (*answer)["steps"].toArray()) {
+            auto update = decodeUpdate(json.toObject());
+            if (!update)
+                return done(update.error());
+            steps.push_back(std::move(*update));
+        }
+        done(steps);
+    });
+}
+
+} // namespace lan

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/client/HostLink.h"
+#include "core/match/TableCodec.h"
+
+namespace lan {
+
+/// A table's past steps, fetched as they are needed, so that a long game costs no more to seek in.
+class History : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Steps = std::vector<Update>;
+
+    /// `route` is the table's.
+    History(HostLinkPtr link, QString route, QObject *parent);
+
+    /// Only the latest call is answered.
+    void step(int seq, const std::function<void(const Result<Update> &)> &done);
+    /// About `count` steps, spread evenly from the first up to `lastSeq`.
+    void sample(int lastSeq, int count, const std::function<void(const Result<Steps> &)> &done);
+
+private:
+    void fetch(const QString &query, const std::function<void(const Result<Steps> &)> &done);
+
+    HostLinkPtr m_link;
+    QString m_route;
+    Steps m_page;
+    int m_latestCall = 0;
+};
+
+} // namespace lan

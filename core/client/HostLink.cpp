@@ -1,0 +1,187 @@
+#include "core/client/HostLink.h"
+
+#include "core/match/Json.h"
+#include "core/match/UserText.h"
+#include "core/wire/Http.h"
+
+#include <QCoreApplication>
+#include <QNetworkProxy>
+#include <QNetworkReply>
+#include <QPointer>
+#include <QRandomGenerator>
+#include <QTimer>
+#include <QUuid>
+
+namespace lan {
+namespace {
+
+constexpr int answerTimeoutMs = 6000;
+constexpr qint64 largestAnswer = qint64(16) * 1024 * 1024;
+constexpr int mostNamesTried = 50;
+
+QString newSecret()
+{
+    const auto part = [] { return QString::number(QRandomGenerator::system()->generate64(), 36); };
+    return part() + part() + part();
+}
+
+} // namespace
+
+HostLink::HostLink(Endpoint endpoint, Keyring &keyring)
+    : m_endpoint(std::move(endpoint)), m_keyring(keyring)
+{
+    m_network.setProxy(QNetworkProxy::NoProxy);
+    m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
+    m_network.setTransferTimeout(answerTimeoutMs);
+}
+
+HostLinkPtr HostLink::create(const Endpoint &endpoint, Keyring &keyring)
+{
+    // A parting request, such as giving up a seat, still has to get out.
+    return {new HostLink(endpoint, keyring), [](HostLink *link) {
+                link->setParent(qApp);
+                QTimer::singleShot(answerTimeoutMs, link, &QObject::deleteLater);
+            }};
+}
+
+HostLinkPtr HostLink::sibling() const { return create(m_endpoint, m_keyring); }
+
+void HostLink::get(const QString &path, QObject *context, const Answered &answered)
+{
+    call("GET", path, {}, context, answered);
+}
+
+void HostLink::post(const QString &path, const QJsonObject &body, QObject *context,
+                    const Answered &answered)
+{
+    call("POST", path, body, context, answered);
+}
+
+void HostLink::remove(const QString &path, QObject *context, const Answered &answered)
+{
+    call("DELETE", path, {}, context, answered);
+}
+
+void HostLink::call(const QByteArray &method, const QString &path, const QJsonObject &body,
+                    QObject *context, const Answered &answered)
+{
+    QNetworkRequest request(m_endpoint.url("http", path));
+    request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    if (!m_key.token.isEmpty())
+        request.setRawHeader("Authorization", "Bearer " + m_key.token.toUtf8().toPercentEncoding());
+    QNetworkReply *reply = m_network.sendCustomRequest(
+        request, method, method == "POST" ? compactJson(body) : QByteArray());
+    connect(reply, &QNetworkReply::readyRead, reply, [reply] {
+        if (reply->bytesAvailable() > largestAnswer)
+            reply->abort();
+    });
+    connect(reply, &QNetworkReply::finished, reply, &QObject::deleteLater);
+    connect(reply, &QNetworkReply::finished, context, [this, reply, answered] {
+        if (answered)
+            answered(answerOf(*reply));
+    });
+}
+
+Result<QJsonObject> HostLink::answerOf(QNetworkReply &reply)
+{
+    const QString address = m_endpoint.toString();
+    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    if (reply.error() == QNetworkReply::HostNotFoundError)
+        return Error{"unreachable",
+                     tr("There is no computer named %1 on this network.").arg(m_endpoint.host)};
+    if (status == 0)
+        return Error{"unreachable",
+                     tr("Nobody answers at %1. Check the address, and that your friend is hosting.")
+                         .arg(address)};
+
+    const QUuid hostId = QUuid::fromString(QString::fromLatin1(reply.rawHeader(hostIdHeader)));
+    auto body = parseJsonObject(reply.isOpen() ? reply.readAll() : QByteArray());
+    if (hostId.isNull() || !body)
+        return Error{"not-a-host", tr("What answers at %1 is not a LAN Games host.").arg(address)};
+    m_hostId = hostId.toString(QUuid::WithoutBraces);
+    if (status >= 300)
+        return Error{body->value("code").toString(),
+                     cutTo(body->value("error").toString(), longestChatLine)};
+    return body;
+}
+
+void HostLink::signIn(const Identity &identity, const QString &passcode, QObject *context,
+                      const Done &then)
+{
+    const Done done = [context = QPointer(context), then](const Result<> &outcome) {
+        if (context)
+            then(outcome);
+    };
+    const auto name = checkedUsername(identity.name);
+    if (!name)
+        return done(name.error());
+    m_identity = {*name, identity.avatar, identity.slot};
+    m_passcode = passcode;
+    m_key = {};
+    // The refusal tells which host this is, and so which key to use.
+    get("/api/auth/me", this, [this, done](const Result<QJsonObject> &answer) {
+        if (!answer && answer.error().code != u"bad-token")
+            return done(answer.error());
+        m_key = m_keyring.find(m_hostId, m_identity.slot);
+        m_key.secret.isEmpty() ? registerAs(1, done) : resume(done);
+    });
+}
+
+void HostLink::resume(const Done &done)
+{
+    get("/api/auth/me", this, [this, done](const Result<QJsonObject> &user) {
+        if (!user)
+            return user.error().code == u"bad-token" ? logIn(done) : done(user.error());
+        if ((*user)["username"] == m_identity.name &&
+            (*user)["avatar"].toString() == m_identity.avatar)
+            return accept(*user, done);
+        // The player has a new name or face. If the name is taken here, the old one will do.
+        post("/api/auth/me", {{"avatar", m_identity.avatar}}, this, [=, this](const auto &) {
+            post("/api/auth/me", {{"username", m_identity.name}}, this,
+                 [=, this](const Result<QJsonObject> &renamed) {
+                     accept(renamed ? *renamed : *user, done);
+                 });
+        });
+    });
+}
+
+void HostLink::logIn(const Done &done)
+{
+    post("/api/auth/login", {{"username", m_key.username}, {"password", m_key.secret}}, this,
+         [this, done](const Result<QJsonObject> &answer) {
+             if (!answer)
+                 return answer.error().code == u"bad-login" ? registerAs(1, done)
+                                                            : done(answer.error());
+             m_key.token = (*answer)["token"].toString();
+             accept((*answer)["user"].toObject(), done);
+         });
+}
+
+void HostLink::registerAs(int attempt, const Done &done)
+{
+    const Key key{attempt == 1 ? m_identity.name : numberedName(m_identity.name, attempt),
+                  newSecret()};
+    const QJsonObject body{{"username", key.username},
+                           {"password", key.secret},
+                           {"avatar", m_identity.avatar},
+                           {"passcode", m_passcode}};
+    post("/api/auth/register", body, this, [=, this](const Result<QJsonObject> &answer) {
+        if (!answer && answer.error().code == u"name-taken" && attempt < mostNamesTried)
+            return registerAs(attempt + 1, done);
+        if (!answer)
+            return done(answer.error());
+        m_key = key;
+        m_key.token = (*answer)["token"].toString();
+        accept((*answer)["user"].toObject(), done);
+    });
+}
+
+void HostLink::accept(const QJsonObject &user, const Done &done)
+{
+    m_key.userId = user["id"].toString();
+    m_key.username = user["username"].toString();
+    m_keyring.keep(m_hostId, m_identity.slot, m_key);
+    done({});
+}
+
+} // namespace lan

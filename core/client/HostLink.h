@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/client/Keyring.h"
+#include "core/net/Endpoint.h"
+
+#include <QJsonObject>
+#include <QNetworkAccessManager>
+
+namespace lan {
+
+struct Identity {
+    QString name;
+    QString avatar;
+    QString slot; ///< See Keyring.
+};
+
+class HostLink;
+using HostLinkPtr = std::shared_ptr<HostLink>;
+
+/// One player's account at one host, and the host's routes.
+class HostLink : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Done = std::function<void(const Result<> &)>;
+    using Answered = std::function<void(const Result<QJsonObject> &)>;
+
+    static HostLinkPtr create(const Endpoint &endpoint, Keyring &keyring);
+    /// For another player at this computer.
+    HostLinkPtr sibling() const;
+
+    /// Takes up the slot's account, or makes one. If the name is taken there, it gets a number.
+    /// A host that wants a passcode gives the error `bad-passcode`.
+    void signIn(const Identity &identity, const QString &passcode, QObject *context,
+                const Done &then);
+
+    // No callback is called if its `context` has gone; the request is still made.
+    void get(const QString &path, QObject *context, const Answered &answered);
+    void post(const QString &path, const QJsonObject &body, QObject *context,
+              const Answered &answered);
+    void remove(const QString &path, QObject *context, const Answered &answered);
+
+    const Endpoint &endpoint() const { return m_endpoint; }
+    /// The same host has turned up at another address.
+    void moveTo(const Endpoint &endpoint) { m_endpoint = endpoint; }
+    const QString &hostId() const { return m_hostId; }
+    const Key &key() const { return m_key; }
+    const QString &passcode() const { return m_passcode; }
+    const Keyring &keyring() const { return m_keyring; }
+
+private:
+    HostLink(Endpoint endpoint, Keyring &keyring);
+
+    void call(const QByteArray &method, const QString &path, const QJsonObject &body,
+              QObject *context, const Answered &answered);
+    Result<QJsonObject> answerOf(QNetworkReply &reply);
+    void resume(const Done &done);
+    void logIn(const Done &done);
+    void registerAs(int attempt, const Done &done);
+    void accept(const QJsonObject &user, const Done &done);
+
+    Endpoint m_endpoint;
+    Keyring &m_keyring;
+    QNetworkAccessManager m_network;
+    QString m_hostId;
+    Identity m_identity;
+    QString m_passcode;
+    Key m_key;
+};
+
+} // namespace lan

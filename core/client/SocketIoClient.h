@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/net/Endpoint.h"
+
+#include <QJsonObject>
+#include <QTimer>
+#include <QWebSocket>
+
+#include <map>
+
+namespace lan {
+
+/// Socket.IO 5 over a WebSocket, for one connection at a time.
+class SocketIoClient : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Acked = std::function<void(const QJsonObject &)>;
+
+    SocketIoClient();
+    ~SocketIoClient() override;
+
+    void open(const Endpoint &endpoint, const QString &token);
+    /// In silence: no signal and no ack follows.
+    void close();
+    /// `argument` is JSON. Without a connection nothing is sent.
+    void send(std::string_view event, const QByteArray &argument = {}, Acked acked = {});
+
+signals:
+    void connected();
+    void received(const QString &event, const QJsonObject &payload);
+    /// The connection failed, ended or fell silent.
+    void lost();
+
+private:
+    void read(const QByteArray &text);
+    void readMessage(const QByteArray &message);
+    void fail();
+
+    QWebSocket *m_socket = nullptr;
+    QString m_token;
+    QTimer m_silence;
+    qint64 m_nextAckId = 0;
+    std::map<qint64, Acked> m_acks;
+};
+
+} // namespace lan

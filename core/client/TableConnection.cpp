@@ -1,0 +1,123 @@
+#include "core/client/TableConnection.h"
+
+#include "core/match/Encoder.h"
+#include "core/match/Json.h"
+#include "core/match/UserText.h"
+
+#include <QUuid>
+
+namespace lan {
+namespace {
+
+Error errorIn(const QJsonObject &payload, const char *messageKey)
+{
+    return {payload["code"].toString(), cutTo(payload[messageKey].toString(), longestChatLine)};
+}
+
+} // namespace
+
+TableConnection::TableConnection(HostLinkPtr link, QString tableId, Role role, QObject *parent)
+    : QObject(parent), m_link(std::move(link)), m_tableId(std::move(tableId)), m_role(role)
+{
+    m_retryTimer.setSingleShot(true);
+    connect(&m_retryTimer, &QTimer::timeout, this,
+            [this] { m_socket.open(m_link->endpoint(), m_link->key().token); });
+    connect(&m_socket, &SocketIoClient::connected, this, &TableConnection::enter);
+    connect(&m_socket, &SocketIoClient::received, this, &TableConnection::receive);
+    connect(&m_socket, &SocketIoClient::lost, this, &TableConnection::scheduleRetry);
+    m_retryTimer.start(0);
+}
+
+Viewer TableConnection::viewer() const
+{
+    if (!m_latest || m_role == Role::Spectator)
+        return {};
+    return {seatOfUser(m_latest->table.players, m_link->key().userId)};
+}
+
+void TableConnection::act(QJsonObject action)
+{
+    action["id"] = QUuid::createUuid().toString(QUuid::Id128);
+    m_pending = std::move(action);
+    sendPending();
+}
+
+void TableConnection::chat(const QString &text)
+{
+    m_socket.send("chat:message", compactJson(QJsonObject{{"text", text}}));
+}
+
+void TableConnection::retryNow()
+{
+    if (m_retryTimer.isActive())
+        m_retryTimer.start(0);
+}
+
+void TableConnection::enter()
+{
+    m_socket.send(m_role == Role::Player ? "join_game" : "spectate", encode(m_tableId),
+                  [this](const QJsonObject &ack) {
+                      if (ack.contains("error"))
+                          end(errorIn(ack, "error"));
+                      else
+                          sendPending();
+                  });
+}
+
+void TableConnection::sendPending()
+{
+    if (!m_pending || !m_connected)
+        return;
+    m_socket.send("game:action", compactJson(*m_pending),
+                  [this, id = m_pending->value("id")](const QJsonObject &) {
+                      if (m_pending && m_pending->value("id") == id)
+                          m_pending.reset();
+                  });
+}
+
+void TableConnection::receive(const QString &event, const QJsonObject &payload)
+{
+    if (event == u"game:state" || event == u"game:update") {
+        const auto update = decodeUpdate(payload);
+        if (!update) {
+            emit refused(
+                {update.error().code,
+                 tr("The host sent something unreadable: %1").arg(update.error().message)});
+            return;
+        }
+        m_latest = *update;
+        m_failures = 0;
+        if (std::exchange(m_connected, true))
+            emit updated(*update);
+        else
+            emit synced(*update);
+    } else if (event == u"game:error" && m_connected) {
+        emit refused(errorIn(payload, "message"));
+    } else if (event == u"game:closed" || event == u"auth:error") {
+        end(errorIn(payload, "message"));
+    } else if (event == u"chat:message") {
+        emit chatted(cutTo(payload["username"].toString(), longestUsername),
+                     cutTo(payload["text"].toString(), longestChatLine));
+    } else if (event == u"game:turn_warning") {
+        emit warned(payload["username"].toString(),
+                    int(qBound(0.0, payload["secondsRemaining"].toDouble(), 86'400.0) * 1000));
+    }
+}
+
+void TableConnection::scheduleRetry()
+{
+    constexpr std::array delaysMs{300, 1000, 2000, 3000};
+    const int delay = delaysMs[qMin(std::size_t(m_failures++), delaysMs.size() - 1)];
+    m_connected = false;
+    m_retryTimer.start(delay);
+    emit lost(delay);
+}
+
+void TableConnection::end(const Error &reason)
+{
+    m_connected = false;
+    m_socket.close();
+    emit ended(reason);
+}
+
+} // namespace lan

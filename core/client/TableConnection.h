@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/client/HostLink.h"
+#include "core/client/SocketIoClient.h"
+#include "core/match/TableCodec.h"
+
+namespace lan {
+
+enum class Role { Player, Spectator };
+
+/// One player's line to one table. It reconnects by itself, and an action that was under way is
+/// sent again with the same id, so it is applied once.
+class TableConnection : public QObject
+{
+    Q_OBJECT
+
+public:
+    TableConnection(HostLinkPtr link, QString tableId, Role role, QObject *parent);
+
+    HostLink &link() const { return *m_link; }
+    bool isConnected() const { return m_connected; }
+    /// Empty until the first state has come.
+    const std::optional<Update> &latest() const { return m_latest; }
+    Viewer viewer() const;
+
+    void act(QJsonObject action);
+    void chat(const QString &text);
+    void retryNow();
+    /// Joins the table again, which resumes it if it is paused.
+    void rejoin() { enter(); }
+
+signals:
+    /// The whole state, after connecting.
+    void synced(const lan::Update &update);
+    void updated(const lan::Update &update);
+    void refused(const lan::Error &error);
+    void chatted(const QString &username, const QString &text);
+    void warned(const QString &username, int msLeft);
+    void lost(int retryInMs);
+    /// For good: the table, the seat or the account has gone.
+    void ended(const lan::Error &reason);
+
+private:
+    void enter();
+    void receive(const QString &event, const QJsonObject &payload);
+    void sendPending();
+    void scheduleRetry();
+    void end(const Error &reason);
+
+    HostLinkPtr m_link;
+    QString m_tableId;
+    Role m_role;
+    SocketIoClient m_socket;
+    QTimer m_retryTimer;
+    int m_failures = 0;
+    bool m_connected = false;
+    std::optional<Update> m_latest;
+    std::optional<QJsonObject> m_pending;
+};
+
+} // namespace lan

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/client/TableConnection.h"
+#include "core/net/Seeker.h"
+
+#include <QSet>
+
+namespace lan {
+
+/// This computer at one table: a connection for each of its players, of which one is in front.
+/// The signals are those of the connection in front.
+class TableSession : public QObject
+{
+    Q_OBJECT
+
+public:
+    TableSession(HostLinkPtr link, const QString &tableId, Role role, QObject *parent = nullptr);
+
+    /// The link of the computer's own player.
+    const HostLinkPtr &link() const { return m_link; }
+    /// `/api/games/ID`, followed by `rest`.
+    QString route(const QString &rest = {}) const { return "/api/games/" + m_tableId + rest; }
+    TableConnection &front() const { return *m_front; }
+    bool isLocal(const QString &userId) const;
+    bool isShared() const { return m_connections.size() > 1; }
+
+    /// Brings another player here to the front if the game waits for them and not for this one.
+    bool passToAwaitedPlayer();
+    void addLocalPlayer(const Identity &identity);
+    /// Gives up the seats of this computer's players at a table that has not started.
+    void giveUpSeats(const QString &tableId);
+
+signals:
+    void synced(const lan::Update &update);
+    void updated(const lan::Update &update);
+    void refused(const lan::Error &error);
+    void chatted(const QString &username, const QString &text);
+    void warned(const QString &username, int msLeft);
+    void lost(int retryInMs);
+    void ended(const lan::Error &reason);
+    /// A player who is not in front has heard from the host.
+    void backgroundUpdated();
+
+private:
+    TableConnection *addConnection(HostLinkPtr link, Role role);
+    void connectLocalPlayers(const Update &update);
+    void followHost();
+
+    HostLinkPtr m_link;
+    QString m_tableId;
+    Role m_role;
+    std::vector<TableConnection *> m_connections;
+    TableConnection *m_front = nullptr;
+    QSet<QString> m_localUsers;
+    Seeker m_seeker;
+};
+
+} // namespace lan

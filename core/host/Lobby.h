@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/host/Table.h"
+#include "core/match/Catalogue.h"
+
+#include <QHash>
+
+namespace lan {
+
+using TablePtr = std::shared_ptr<Table>;
+
+struct NewTable {
+    QString name;
+    QString gameType;
+    QJsonObject overrides;
+    bool isPrivate = false;
+};
+
+/// All of a host's tables. One that is not being played stays in memory only while it is used.
+class Lobby : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int maxUnfinishedTables = 1000;
+
+    /// Takes up the games that were being played.
+    Lobby(Database &database, Catalogue games, Pace pace);
+
+    const Catalogue &games() const { return m_games; }
+
+    Result<TablePtr> create(const Account &by, const NewTable &wanted);
+    Result<TablePtr> find(const QString &id);
+    Result<> remove(const Account &by, Table &table);
+    /// The table where the players of a finished one play on, with the seats moved round by one.
+    /// Without a `gameType` it is a rematch, which starts when all have come.
+    Result<TablePtr> playOn(const Account &by, Table &finished, const NewTable &wanted);
+
+    /// Private tables are listed only for their own players.
+    Result<std::vector<TableSummary>> unfinished(const QString &userId);
+    Result<std::vector<TableSummary>> saved(const QString &userId);
+
+signals:
+    /// The list of tables has changed.
+    void changed();
+
+private:
+    Result<TablePtr> add(const Account &by, const NewTable &wanted, const Roster &players,
+                         bool startsItself);
+    Result<TablePtr> adopt(TableRecord record, TableRules rules);
+    void keepIfPlaying(const QString &id);
+
+    Catalogue m_games;
+    Pace m_pace;
+    TableStore m_store;
+    Workers m_botWorkers;
+    QHash<QString, std::weak_ptr<Table>> m_loaded;
+    QHash<QString, TablePtr> m_playing;
+    QTimer m_changeTimer;
+};
+
+} // namespace lan

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/host/Watcher.h"
+#include "core/store/AccountStore.h"
+
+namespace lan {
+
+struct Attendee {
+    Watcher *watcher = nullptr;
+    Account account;
+    bool spectating = false;
+    qint64 joinedAt = 0;
+};
+
+/// The connections at one table.
+class Room
+{
+public:
+    void add(Attendee attendee) { m_attendees.push_back(std::move(attendee)); }
+    std::optional<Attendee> remove(const Watcher &watcher);
+    /// Sends away those of whom `isMeant` holds.
+    void dismiss(const std::function<bool(const Attendee &)> &isMeant, const Error &reason);
+
+    const Attendee *find(const Watcher &watcher) const;
+    bool isEmpty() const { return m_attendees.empty(); }
+    bool hasPlayer(const QString &userId) const;
+    std::vector<Spectator> spectators() const;
+
+    auto begin() const { return m_attendees.begin(); }
+    auto end() const { return m_attendees.end(); }
+
+private:
+    std::vector<Attendee> m_attendees;
+};
+
+} // namespace lan

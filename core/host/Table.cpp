@@ -1,0 +1,247 @@
+#include "core/host/Table.h"
+
+#include "core/host/SystemChance.h"
+#include "core/match/Json.h"
+#include "core/match/Words.h"
+
+#include <QDateTime>
+
+namespace lan {
+
+Table::Table(TableRecord record, TableRules rules, TableStore &store, Workers &botWorkers,
+             Pace pace)
+    : m_record(std::move(record)),
+      m_rules(std::move(rules)),
+      m_config(compactJson(m_rules.config())),
+      m_store(store),
+      m_autopilot(*this, botWorkers, pace)
+{
+    m_record.info.minPlayers = m_rules.game.minPlayers;
+    m_record.info.maxPlayers = m_rules.game.maxPlayers;
+}
+
+Result<std::shared_ptr<Table>> Table::open(TableRecord record, TableRules rules, TableStore &store,
+                                           Workers &botWorkers, Pace pace)
+{
+    std::shared_ptr<Table> table(
+        new Table(std::move(record), std::move(rules), store, botWorkers, pace));
+    if (const auto recovered = table->recover(); !recovered)
+        return recovered.error();
+    table->m_autopilot.review();
+    return table;
+}
+
+Result<> Table::recover()
+{
+    if (info().players.size() > info().maxPlayers)
+        return CommonWords::impossibleState();
+    refreshPresence();
+    if (info().status == Status::Waiting)
+        return {};
+
+    constexpr int stepsForLog = 60;
+    const auto steps = m_store.steps(m_record.number, info().seq - stepsForLog, stepsForLog);
+    const auto ids = m_store.appliedIds(m_record.number);
+    if (!steps || !ids)
+        return steps ? ids.error() : steps.error();
+    m_appliedIds = *ids;
+    for (const StepRecord &step : *steps) {
+        const auto match = m_rules.ruleset->restore(step.match, info().players.size());
+        if (match) {
+            m_match = *match;
+            writeLog({step.notices, true, step.time});
+        } else if (step.seq == info().seq) {
+            return match.error();
+        }
+    }
+    return m_match ? Result<>() : CommonWords::impossibleState();
+}
+
+Result<> Table::requireHost(const Account &account) const
+{
+    if (account.id != info().createdBy)
+        return Error{"not-the-host", tr("Only the table's host can do that.")};
+    return {};
+}
+
+Result<> Table::requireStatus(Status status) const
+{
+    if (info().status == status)
+        return {};
+    if (info().status == Status::Finished)
+        return CommonWords::gameIsOver();
+    if (status == Status::Waiting)
+        return Error{"already-started", tr("The game has already started.")};
+    if (info().status == Status::Paused)
+        return Error{"paused", tr("The game is paused. Join it again to go on.")};
+    return Error{"not-started", tr("The game has not started yet.")};
+}
+
+Result<> Table::start(const Account &by)
+{
+    const auto allowed = requireHost(by);
+    return allowed ? begin() : allowed;
+}
+
+Result<> Table::begin()
+{
+    if (auto waiting = requireStatus(Status::Waiting); !waiting)
+        return waiting;
+    if (info().players.size() < info().minPlayers)
+        return Error{"too-few-players",
+                     tr("The game needs at least %n players.", nullptr, info().minPlayers)};
+    SystemChance system;
+    RecordedChance chance(system);
+    const MatchPtr match = m_rules.ruleset->start(info().players.size(), chance);
+    return commit(match, {.draws = chance.draws(),
+                          .notices = {{Notice::Kind::GameStarted, m_record.hostName}}});
+}
+
+Result<> Table::pause(const Account &by)
+{
+    if (auto allowed = requireHost(by); !allowed)
+        return allowed;
+    if (info().status != Status::Paused) {
+        if (auto playing = requireStatus(Status::Playing); !playing)
+            return playing;
+        if (auto stored = store([](TableInfo &table) { table.status = Status::Paused; }); !stored)
+            return stored;
+        announce({Notice::Kind::GamePaused, nameOf(by)});
+    }
+    m_store.syncToDisk();
+    for (const Attendee &attendee : m_room)
+        attendee.watcher->saved(nameOf(by));
+    return {};
+}
+
+Result<int> Table::act(const Watcher &from, const QJsonObject &action, const QString &actionId)
+{
+    const Attendee *attendee = m_room.find(from);
+    const Viewer viewer = attendee ? viewerOf(*attendee) : Viewer{};
+    if (!viewer.seat)
+        return Error{"not-a-player", tr("You have no seat at this table.")};
+    if (const auto applied = m_appliedIds.find({*viewer.seat, actionId});
+        applied != m_appliedIds.end())
+        return applied->second;
+    return act(*viewer.seat, action, actionId);
+}
+
+Result<int> Table::act(Seat seat, const QJsonObject &action, const QString &actionId)
+{
+    if (const auto playing = requireStatus(Status::Playing); !playing)
+        return playing.error();
+    SystemChance system;
+    RecordedChance chance(system);
+    const auto next = m_match->play(seat, action, info().players, chance);
+    if (!next)
+        return next.error();
+    if (const auto stored =
+            commit(*next, {.seat = seat, .actionId = actionId, .draws = chance.draws()});
+        !stored)
+        return stored.error();
+    return info().seq;
+}
+
+Result<> Table::skip(Seat seat, bool announced)
+{
+    SystemChance system;
+    RecordedChance chance(system);
+    const MatchPtr next = m_match->skip(seat, chance);
+    StepRecord step{.seat = seat, .draws = chance.draws()};
+    if (announced)
+        step.notices = {{Notice::Kind::TurnSkipped, info().players[seat].username}};
+    return commit(next, std::move(step));
+}
+
+Result<> Table::setNext(const NextTable &next)
+{
+    auto stored = store([&](TableInfo &table) { table.next = next; });
+    if (stored)
+        announce({Notice::Kind::NextGameOffered, next.offeredBy});
+    return stored;
+}
+
+Result<> Table::commit(const MatchPtr &match, StepRecord step)
+{
+    step.seq = info().seq + 1;
+    step.time = QDateTime::currentMSecsSinceEpoch();
+    step.match = match->stored();
+    const Status status = match->outcome() ? Status::Finished : Status::Playing;
+    auto stored = status == info().status
+                      ? m_store.append(m_record.number, step)
+                      : store([&](TableInfo &table) { table.status = status; }, &step);
+    if (!stored)
+        return stored;
+
+    m_match = match;
+    m_record.info.seq = step.seq;
+    if (!step.actionId.isEmpty())
+        m_appliedIds[{*step.seat, step.actionId}] = step.seq;
+    tellRoom({std::move(step.notices), true, step.time});
+    return {};
+}
+
+Result<> Table::store(const std::function<void(TableInfo &)> &edit, const StepRecord *step)
+{
+    TableRecord edited = m_record;
+    edit(edited.info);
+    auto stored = m_store.update(edited, step);
+    if (stored) {
+        m_record = std::move(edited);
+        refreshPresence();
+        emit listingChanged();
+    }
+    return stored;
+}
+
+void Table::announce(const Notice &notice, const Watcher *except)
+{
+    tellRoom({{notice}, false, QDateTime::currentMSecsSinceEpoch()}, except);
+}
+
+void Table::warn(const TurnWarning &warning)
+{
+    for (const Attendee &attendee : m_room)
+        attendee.watcher->warned(warning);
+}
+
+void Table::writeLog(const Change &change)
+{
+    std::vector<LogLine> &log = m_record.info.log;
+    for (const Notice &notice : change.notices)
+        log.push_back({describe(notice), QStringLiteral("info"), change.timestamp});
+    if (change.isStep)
+        std::ranges::move(m_match->log(info().players, change.timestamp), std::back_inserter(log));
+    // In batches, so that most steps move nothing.
+    if (std::ssize(log) > 2 * logLinesInState)
+        log.erase(log.begin(), log.end() - logLinesInState);
+}
+
+void Table::tellRoom(const Change &change, const Watcher *except)
+{
+    writeLog(change);
+    for (const Attendee &attendee : m_room)
+        if (attendee.watcher != except)
+            attendee.watcher->changed(moment(), change, viewerOf(attendee));
+    m_autopilot.review();
+}
+
+Result<> Table::history(int after, int limit, int stride, const StepVisitor &visit) const
+{
+    const auto steps = m_store.steps(m_record.number, after, limit, stride);
+    if (!steps)
+        return steps.error();
+    TableInfo then = info();
+    then.log.clear();
+    for (const StepRecord &step : *steps) {
+        const auto match = m_rules.ruleset->restore(step.match, then.players.size());
+        if (!match)
+            return match.error();
+        then.seq = step.seq;
+        then.status = (*match)->outcome() ? Status::Finished : Status::Playing;
+        visit({then, m_config, match->get()}, {step.notices, true, step.time});
+    }
+    return {};
+}
+
+} // namespace lan

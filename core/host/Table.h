@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/host/Autopilot.h"
+#include "core/host/Room.h"
+#include "core/host/TableRules.h"
+#include "core/store/TableStore.h"
+
+namespace lan {
+
+/// One game and the people at it. Every change is stored, then adopted, then told to the room.
+/// Table.cpp has the play; TableSeating.cpp has who sits and who is there.
+class Table : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Takes up a stored table at its last step.
+    static Result<std::shared_ptr<Table>> open(TableRecord record, TableRules rules,
+                                               TableStore &store, Workers &botWorkers, Pace pace);
+
+    const TableRecord &record() const { return m_record; }
+    const TableInfo &info() const { return m_record.info; }
+    const TableRules &rules() const { return m_rules; }
+    /// Null before the start.
+    const MatchPtr &match() const { return m_match; }
+    TableMoment moment() const { return {info(), m_config, m_match.get()}; }
+    Viewer viewerOf(const QString &userId) const { return {seatOfUser(info().players, userId)}; }
+    Result<> requireHost(const Account &account) const;
+
+    // Seats. Sitting down twice is harmless.
+    Result<> seat(const Account &account);
+    Result<> addBot(const Account &by, Level level);
+    /// Before the start, the table's host may free any seat, and a player their own.
+    Result<> unseat(const Account &by, const QString &userId);
+
+    // Connections.
+    /// Seats the account if the table is waiting, and resumes it if it is paused.
+    Result<> enter(Watcher &watcher, const Account &account);
+    Result<> spectate(Watcher &watcher, const Account &account);
+    void leave(const Watcher &watcher);
+    void dismissEveryone(const Error &reason);
+    bool isAttended() const { return !m_room.isEmpty(); }
+    Result<> chat(const Watcher &from, const QString &text);
+    void emote(const Watcher &from, const QString &name);
+
+    // Play.
+    Result<> start(const Account &by);
+    Result<> pause(const Account &by);
+    /// Returns the step's seq. An `actionId` that was applied before is not applied again.
+    Result<int> act(const Watcher &from, const QJsonObject &action, const QString &actionId);
+    Result<> setNext(const NextTable &next);
+
+    // For the Autopilot.
+    Result<int> act(Seat seat, const QJsonObject &action, const QString &actionId = {});
+    Result<> skip(Seat seat, bool announced);
+    void announce(const Notice &notice, const Watcher *except = nullptr);
+    void warn(const TurnWarning &warning);
+
+    /// Shows `visit` stored steps as they were; see TableStore::steps.
+    using StepVisitor = std::function<void(const TableMoment &, const Change &)>;
+    Result<> history(int after, int limit, int stride, const StepVisitor &visit) const;
+
+signals:
+    /// The status or the number of players has changed.
+    void listingChanged();
+
+private:
+    Table(TableRecord record, TableRules rules, TableStore &store, Workers &botWorkers, Pace pace);
+
+    Result<> recover();
+    Result<> begin();
+    Result<> requireStatus(Status status) const;
+    Result<> commit(const MatchPtr &match, StepRecord step);
+    Result<> store(const std::function<void(TableInfo &)> &edit, const StepRecord *step = nullptr);
+    void writeLog(const Change &change);
+    void tellRoom(const Change &change, const Watcher *except = nullptr);
+
+    Result<> takeSeat(Occupant newcomer);
+    void welcome(const Attendee &attendee, Notice::Kind arrival);
+    void startIfComplete();
+    void refreshPresence();
+    Viewer viewerOf(const Attendee &attendee) const;
+    QString nameOf(const Account &account) const;
+
+    TableRecord m_record;
+    TableRules m_rules;
+    QByteArray m_config;
+    TableStore &m_store;
+    MatchPtr m_match;
+    AppliedIds m_appliedIds;
+    Room m_room;
+    Autopilot m_autopilot;
+};
+
+} // namespace lan

@@ -1,0 +1,36 @@
+#include "core/host/TableRules.h"
+
+#include "core/match/Decoder.h"
+
+namespace lan {
+
+Result<TableRules> TableRules::from(const GameModule &module, QJsonObject config,
+                                    ConfigSource source)
+{
+    TableRules rules{module.info()};
+    const auto ownSettings = [&](Decoder &in) {
+        in.member("settings", [&] { in(absenceSetting, rules.absence); });
+    };
+    if (const auto read = decodeObject(config, ownSettings, {.missingKeepsDefault = true}); !read)
+        return read.error();
+
+    QJsonObject settings = config["settings"].toObject();
+    settings.remove(absenceSetting);
+    config["settings"] = settings;
+    const auto ruleset = module.configure(config, source);
+    if (!ruleset)
+        return ruleset.error();
+    rules.ruleset = *ruleset;
+    return rules;
+}
+
+QJsonObject TableRules::config() const
+{
+    QJsonObject whole = ruleset->config();
+    QJsonObject settings = whole["settings"].toObject();
+    settings[absenceSetting] = wireName(absence).data();
+    whole["settings"] = settings;
+    return whole;
+}
+
+} // namespace lan

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/match/Absence.h"
+#include "core/match/Match.h"
+
+namespace lan {
+
+/// A table's config, understood: its game's options and the table's own.
+struct TableRules {
+    GameInfo game;
+    RulesetPtr ruleset;
+    Absence absence = Absence::Skip;
+
+    static Result<TableRules> from(const GameModule &module, QJsonObject config,
+                                   ConfigSource source);
+    QJsonObject config() const;
+};
+
+} // namespace lan

@@ -1,0 +1,191 @@
+#include "core/host/Table.h"
+#include "core/match/UserText.h"
+
+#include <QDateTime>
+
+namespace lan {
+namespace {
+
+QString freeBotName(const Roster &players)
+{
+    static const QStringList names{"Bolt",    "Cog",   "Gizmo",    "Pixel",
+                                   "Ratchet", "Servo", "Sprocket", "Widget"};
+    const auto isFree = [&](const QString &name) { return !seatNamed(players, name); };
+    const auto found = std::ranges::find_if(names, isFree);
+    return found == names.end() ? names.first() : *found;
+}
+
+} // namespace
+
+Result<> Table::seat(const Account &account)
+{
+    if (viewerOf(account.id).seat)
+        return {};
+    auto seated = takeSeat({account.id, account.username, account.avatar});
+    if (seated)
+        announce({Notice::Kind::PlayerJoined, nameOf(account)});
+    return seated;
+}
+
+Result<> Table::addBot(const Account &by, Level level)
+{
+    if (auto allowed = requireHost(by); !allowed)
+        return allowed;
+    const QString name = freeBotName(info().players);
+    auto seated = takeSeat({newUuid(), name, "robot", level});
+    if (seated)
+        announce({Notice::Kind::PlayerJoined, name});
+    return seated;
+}
+
+Result<> Table::takeSeat(Occupant newcomer)
+{
+    if (auto waiting = requireStatus(Status::Waiting); !waiting)
+        return waiting;
+    if (info().players.size() >= info().maxPlayers)
+        return Error{"table-full", tr("The table is full.")};
+    // Events name players, so no two may share a name.
+    const QString wanted = newcomer.username;
+    for (int number = 2; seatNamed(info().players, newcomer.username); ++number)
+        newcomer.username = numberedName(wanted, number);
+    return store([&](TableInfo &table) { table.players.push_back(newcomer); });
+}
+
+Result<> Table::unseat(const Account &by, const QString &userId)
+{
+    if (auto allowed = by.id == userId ? Result<>() : requireHost(by); !allowed)
+        return allowed;
+    if (auto waiting = requireStatus(Status::Waiting); !waiting)
+        return waiting;
+    const auto seat = seatOfUser(info().players, userId);
+    if (!seat)
+        return Error{"unknown-player", tr("That player has no seat at this table."),
+                     Error::Kind::NotFound};
+
+    const QString name = info().players[*seat].username;
+    if (auto stored = store([&](TableInfo &table) { table.players.erase(*seat); }); !stored)
+        return stored;
+    m_room.dismiss(
+        [&](const Attendee &attendee) {
+            return attendee.account.id == userId && !attendee.spectating;
+        },
+        {"seat-freed", tr("You no longer have a seat at this table.")});
+    announce({Notice::Kind::PlayerLeft, name});
+    return {};
+}
+
+Result<> Table::enter(Watcher &watcher, const Account &account)
+{
+    if (!viewerOf(account.id).seat) {
+        if (info().status != Status::Waiting && requireHost(account))
+            return spectate(watcher, account);
+        if (auto seated = takeSeat({account.id, account.username, account.avatar}); !seated)
+            return seated;
+    }
+    const bool resumes = info().status == Status::Paused;
+    if (resumes)
+        if (auto stored = store([](TableInfo &table) { table.status = Status::Playing; }); !stored)
+            return stored;
+
+    m_room.remove(watcher);
+    m_room.dismiss(
+        [&](const Attendee &older) { return older.account.id == account.id && !older.spectating; },
+        {"seat-taken-over", tr("You have taken this seat from another window.")});
+    if (resumes)
+        writeLog({{{Notice::Kind::GameResumed, nameOf(account)}},
+                  false,
+                  QDateTime::currentMSecsSinceEpoch()});
+    welcome({&watcher, account}, Notice::Kind::PlayerJoined);
+    startIfComplete();
+    return {};
+}
+
+Result<> Table::spectate(Watcher &watcher, const Account &account)
+{
+    leave(watcher);
+    welcome({&watcher, account, true, QDateTime::currentMSecsSinceEpoch()},
+            Notice::Kind::SpectatorJoined);
+    return {};
+}
+
+void Table::welcome(const Attendee &attendee, Notice::Kind arrival)
+{
+    const auto running = m_autopilot.warnings();
+    m_room.add(attendee);
+    refreshPresence();
+    attendee.watcher->welcomed(moment(), viewerOf(attendee));
+    const QString name = nameOf(attendee.account);
+    for (const TurnWarning &warning : running)
+        if (attendee.spectating || warning.username != name)
+            attendee.watcher->warned(warning);
+    announce({arrival, name}, attendee.watcher);
+}
+
+void Table::startIfComplete()
+{
+    const bool complete = info().players.size() >= info().minPlayers &&
+                          std::ranges::all_of(info().players, &Occupant::connected);
+    if (!m_record.startsItself || info().status != Status::Waiting || !complete)
+        return;
+    // If this fails, the table's host can still press Start and is then told why.
+    if (const auto started = begin(); !started)
+        qWarning("%s", qUtf8Printable(started.error().message));
+}
+
+void Table::leave(const Watcher &watcher)
+{
+    const auto attendee = m_room.remove(watcher);
+    if (!attendee)
+        return;
+    refreshPresence();
+    announce({attendee->spectating ? Notice::Kind::SpectatorLeft : Notice::Kind::PlayerDisconnected,
+              nameOf(attendee->account)});
+}
+
+void Table::dismissEveryone(const Error &reason)
+{
+    m_room.dismiss([](const Attendee &) { return true; }, reason);
+}
+
+Result<> Table::chat(const Watcher &from, const QString &text)
+{
+    const Attendee *sender = m_room.find(from);
+    const QString line = cutTo(text.trimmed(), longestChatLine);
+    if (!sender || line.isEmpty())
+        return Error{"empty-message", tr("The message is empty.")};
+    const ChatLine said{nameOf(sender->account), line, QDateTime::currentMSecsSinceEpoch(),
+                        sender->spectating};
+    for (const Attendee &attendee : m_room)
+        attendee.watcher->chatted(said);
+    return {};
+}
+
+void Table::emote(const Watcher &from, const QString &name)
+{
+    if (const Attendee *sender = m_room.find(from))
+        for (const Attendee &attendee : m_room)
+            attendee.watcher->emoted(nameOf(sender->account), name);
+}
+
+void Table::refreshPresence()
+{
+    Roster &players = m_record.info.players;
+    for (const Seat seat : players.seats()) {
+        players[seat].connected = players[seat].bot || m_room.hasPlayer(players[seat].userId);
+        players[seat].style = m_rules.game.seatStyles.at(std::size_t(seat.index()));
+    }
+    m_record.info.spectators = m_room.spectators();
+}
+
+Viewer Table::viewerOf(const Attendee &attendee) const
+{
+    return attendee.spectating ? Viewer{} : viewerOf(attendee.account.id);
+}
+
+QString Table::nameOf(const Account &account) const
+{
+    const auto seat = viewerOf(account.id).seat;
+    return seat ? info().players[*seat].username : account.username;
+}
+
+} // namespace lan

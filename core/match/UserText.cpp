@@ -1,0 +1,60 @@
+#include "core/match/UserText.h"
+
+#include <QCoreApplication>
+#include <QList>
+
+#include <algorithm>
+
+namespace lan {
+namespace {
+
+Result<QString> checkedName(const QString &name, int shortest, int longest,
+                            const QString &lengthRule)
+{
+    const QString trimmed = name.trimmed();
+    const qsizetype length = trimmed.toUcs4().size();
+    if (length < shortest || length > longest)
+        return Error{"bad-name", lengthRule.arg(shortest).arg(longest)};
+    const auto breaksLine = [](QChar character) {
+        const QChar::Category category = character.category();
+        return category == QChar::Other_Control || category == QChar::Separator_Line ||
+               category == QChar::Separator_Paragraph;
+    };
+    if (std::ranges::any_of(trimmed, breaksLine) || !trimmed.isValidUtf16())
+        return Error{"bad-name",
+                     QCoreApplication::translate(
+                         "UserText", "A name cannot hold line breaks or control characters.")};
+    return trimmed;
+}
+
+} // namespace
+
+Result<QString> checkedUsername(const QString &name)
+{
+    return checkedName(
+        name, shortestUsername, longestUsername,
+        QCoreApplication::translate("UserText", "A player's name has %1 to %2 characters."));
+}
+
+Result<QString> checkedTableName(const QString &name)
+{
+    return checkedName(
+        name, 1, longestTableName,
+        QCoreApplication::translate("UserText", "A table's name has %1 to %2 characters."));
+}
+
+QString cutTo(const QString &text, int length)
+{
+    qsizetype end = 0;
+    for (int count = 0; count < length && end < text.size(); ++count)
+        end += text[end].isHighSurrogate() ? 2 : 1;
+    return text.left(end);
+}
+
+QString numberedName(const QString &name, int number)
+{
+    const QString suffix = ' ' + QString::number(number);
+    return cutTo(name, longestUsername - int(suffix.size())).trimmed() + suffix;
+}
+
+} // namespace lan

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/match/Result.h"
+
+namespace lan {
+
+// Lengths count Unicode code points.
+inline constexpr int shortestUsername = 2;
+inline constexpr int longestUsername = 24;
+inline constexpr int longestTableName = 64;
+inline constexpr int longestChatLine = 300;
+
+/// The name without the spaces around it, or what is wrong with it.
+Result<QString> checkedUsername(const QString &name);
+Result<QString> checkedTableName(const QString &name);
+
+/// Never cuts a character in two.
+QString cutTo(const QString &text, int length);
+/// "Ann 2" for number 2, short enough for a username.
+QString numberedName(const QString &name, int number);
+
+} // namespace lan

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/match/TableInfo.h"
+
+namespace lan {
+
+struct AdvertisedTable {
+    QString id;
+    QString name;
+    QString gameType;
+    Status status = Status::Waiting;
+    int players = 0;
+    int maxPlayers = 0;
+
+    friend bool operator==(const AdvertisedTable &, const AdvertisedTable &) = default;
+};
+
+/// A host's answer to a discovery query.
+struct Advert {
+    static constexpr std::size_t mostTables = 20;
+
+    QString id;
+    QString name;
+    int port = 0;
+    std::vector<AdvertisedTable> tables;
+
+    QByteArray datagram() const;
+    static Result<Advert> parse(const QByteArray &datagram);
+
+    friend bool operator==(const Advert &, const Advert &) = default;
+};
+
+QByteArray queryDatagram();
+bool isQuery(const QByteArray &datagram);
+
+void fields(auto &io, AdvertisedTable &table)
+{
+    io("id", table.id);
+    io("name", table.name);
+    io("gameType", table.gameType);
+    io("status", table.status);
+    io.ranged("players", table.players, 0, 99);
+    io.ranged("maxPlayers", table.maxPlayers, 0, 99);
+}
+
+} // namespace lan

@@ -1,0 +1,96 @@
+#include "core/net/Seeker.h"
+
+#include "core/net/Beacon.h"
+
+#include <QNetworkDatagram>
+#include <QNetworkProxy>
+
+namespace lan {
+namespace {
+
+constexpr int askEveryMs = 500;
+/// Several queries long, because Wi-Fi drops broadcasts.
+constexpr int forgetAfterMs = 2200;
+constexpr std::size_t mostHosts = 64;
+
+} // namespace
+
+Seeker::Seeker(QObject *parent) : QObject(parent)
+{
+    m_socket.setProxy(QNetworkProxy::NoProxy);
+    connect(&m_socket, &QUdpSocket::readyRead, this, &Seeker::readAnswers);
+    connect(&m_timer, &QTimer::timeout, this, &Seeker::ask);
+}
+
+void Seeker::start()
+{
+    if (m_timer.isActive())
+        return;
+    m_timer.start(askEveryMs);
+    ask();
+}
+
+void Seeker::stop()
+{
+    m_timer.stop();
+    m_socket.close();
+    m_sightings.clear();
+}
+
+std::vector<FoundHost> Seeker::hosts() const
+{
+    std::vector<FoundHost> list;
+    std::ranges::transform(m_sightings, std::back_inserter(list), &Sighting::host);
+    return list;
+}
+
+void Seeker::ask()
+{
+    const QHostAddress own = isLoopbackOnly() ? QHostAddress::LocalHost : QHostAddress::AnyIPv4;
+    if (m_socket.state() == QAbstractSocket::BoundState || m_socket.bind(own)) {
+        // A network that refuses the datagram does not matter to the others.
+        for (const Attachment &attachment : attachments())
+            if (!attachment.isTunnel)
+                m_socket.writeDatagram(queryDatagram(), attachment.broadcast(), defaultPort);
+        if (m_socket.writeDatagram(queryDatagram(), loopbackBroadcast(), defaultPort) < 0)
+            m_socket.writeDatagram(queryDatagram(), QHostAddress::LocalHost, defaultPort);
+    }
+    if (std::erase_if(m_sightings,
+                      [](const Sighting &sighting) { return sighting.alive.hasExpired(); }) > 0)
+        emit changed();
+}
+
+void Seeker::readAnswers()
+{
+    while (m_socket.hasPendingDatagrams()) {
+        const QNetworkDatagram answer = m_socket.receiveDatagram();
+        if (const auto advert = Advert::parse(answer.data()))
+            note({*advert,
+                  {plainAddress(answer.senderAddress()).toString(), quint16(advert->port)}});
+    }
+}
+
+void Seeker::note(const FoundHost &host)
+{
+    const auto known = std::ranges::find(m_sightings, host.advert.id, [](const Sighting &sighting) {
+        return sighting.host.advert.id;
+    });
+    if (known == m_sightings.end()) {
+        if (m_sightings.size() < mostHosts) {
+            m_sightings.push_back({host, QDeadlineTimer(forgetAfterMs)});
+            emit changed();
+        }
+        return;
+    }
+    // A host on two networks keeps its first address, unless that one is loopback or falls silent.
+    const bool isSameAddress = known->host.endpoint.host == host.endpoint.host;
+    const bool fellSilent = known->alive.remainingTime() < forgetAfterMs / 2;
+    if (!isSameAddress && !fellSilent && !QHostAddress(known->host.endpoint.host).isLoopback())
+        return;
+    const bool differs = known->host.advert != host.advert || known->host.endpoint != host.endpoint;
+    *known = {host, QDeadlineTimer(forgetAfterMs)};
+    if (differs)
+        emit changed();
+}
+
+} // namespace lan

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/net/Advert.h"
+#include "core/net/Endpoint.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+#include <QUdpSocket>
+
+namespace lan {
+
+struct FoundHost {
+    Advert advert;
+    Endpoint endpoint;
+};
+
+/// Keeps a list of the hosts that answer on any of this machine's networks.
+class Seeker : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Seeker(QObject *parent = nullptr);
+
+    void start();
+    /// Also forgets the hosts.
+    void stop();
+    /// Each once, in the order in which they were found.
+    std::vector<FoundHost> hosts() const;
+
+signals:
+    void changed();
+
+private:
+    struct Sighting {
+        FoundHost host;
+        QDeadlineTimer alive; ///< At this address.
+    };
+
+    void ask();
+    void readAnswers();
+    void note(const FoundHost &host);
+
+    QUdpSocket m_socket;
+    QTimer m_timer;
+    std::vector<Sighting> m_sightings;
+};
+
+} // namespace lan

@@ -1,0 +1,186 @@
+#include "core/server/EngineSession.h"
+
+#include "core/match/Encoder.h"
+#include "core/server/Limits.h"
+#include "core/wire/Packet.h"
+
+#include <QWebSocket>
+
+namespace lan {
+namespace {
+
+constexpr int upgradeTimeoutMs = 10'000;
+constexpr int closingGraceMs = 1000;
+
+HttpResponse plainText(const QByteArray &body) { return {200, body, "text/plain; charset=UTF-8"}; }
+
+} // namespace
+
+EngineSession::EngineSession(const QString &id, bool startsByPolling, QObject *parent)
+    : QObject(parent), m_startsByPolling(startsByPolling)
+{
+    m_flushTimer.setSingleShot(true);
+    connect(&m_flushTimer, &QTimer::timeout, this, &EngineSession::answerPoll);
+    connect(&m_heartbeat, &QTimer::timeout, this, &EngineSession::beat);
+    m_heartbeat.start(pingIntervalMs);
+
+    send(engineio::open + encodeObject([&](Encoder &out) {
+             out("sid", id);
+             out("upgrades", startsByPolling ? std::vector<std::string>{"websocket"}
+                                             : std::vector<std::string>{});
+             out("pingInterval", pingIntervalMs);
+             out("pingTimeout", pingTimeoutMs);
+             out("maxPayload", limits::messageBytes);
+         }));
+}
+
+bool EngineSession::poll(HttpConnection &connection)
+{
+    if (m_poll)
+        end();
+    if (m_ended)
+        return false;
+    m_poll = &connection;
+    // A poll that breaks off is the only sign that a polling client has gone.
+    connect(&connection, &QObject::destroyed, this, &EngineSession::end);
+    answerPoll();
+    return true;
+}
+
+bool EngineSession::post(HttpConnection &connection, const QByteArray &body)
+{
+    for (const QByteArray &packet : body.split(engineio::separator)) {
+        if (!receive(packet)) {
+            end();
+            return false;
+        }
+    }
+    connection.respond(plainText("ok"));
+    return true;
+}
+
+void EngineSession::attach(QWebSocket *socket)
+{
+    socket->setParent(this);
+    socket->setMaxAllowedIncomingMessageSize(limits::messageBytes);
+    socket->setMaxAllowedIncomingFrameSize(limits::messageBytes);
+    if (!m_startsByPolling)
+        return adopt(socket);
+
+    m_probe = socket;
+    m_probed = false;
+    connect(socket, &QWebSocket::textMessageReceived, this, &EngineSession::receiveProbe);
+    connect(socket, &QWebSocket::disconnected, socket, &QObject::deleteLater);
+    QTimer::singleShot(upgradeTimeoutMs, this, [probe = m_probe, this] {
+        if (probe && probe == m_probe)
+            probe->deleteLater();
+    });
+}
+
+void EngineSession::receiveProbe(const QString &packet)
+{
+    if (packet == u"2probe") {
+        m_probed = true;
+        m_probe->sendTextMessage("3probe");
+        answerPoll();
+    } else if (m_probed && packet == QChar(engineio::upgrade)) {
+        if (m_poll)
+            answerPoll();
+        m_probe->disconnect(this);
+        QObject::disconnect(m_probe, &QWebSocket::disconnected, m_probe, nullptr);
+        adopt(std::exchange(m_probe, nullptr));
+    } else {
+        m_probe->close();
+    }
+}
+
+void EngineSession::adopt(QWebSocket *socket)
+{
+    m_socket = socket;
+    connect(socket, &QWebSocket::textMessageReceived, this, [this](const QString &packet) {
+        if (!receive(packet.toUtf8()))
+            end();
+    });
+    connect(socket, &QWebSocket::binaryMessageReceived, this, &EngineSession::binaryReceived);
+    connect(socket, &QWebSocket::disconnected, this, &EngineSession::end);
+    m_unsentBytes = 0;
+    for (const QByteArray &packet : std::exchange(m_unsent, {}))
+        send(packet);
+}
+
+bool EngineSession::receive(const QByteArray &packet)
+{
+    if (m_ended || packet.isEmpty())
+        return m_ended;
+    switch (packet[0]) {
+    case engineio::message:
+        emit messageReceived(packet.sliced(1));
+        return true;
+    case engineio::binary:
+        emit binaryReceived();
+        return true;
+    case engineio::pong:
+        m_awaitsPong = false;
+        m_heartbeat.start(pingIntervalMs);
+        return true;
+    case engineio::close:
+        end();
+        return true;
+    default:
+        return packet[0] == engineio::noop;
+    }
+}
+
+void EngineSession::send(const QByteArray &packet)
+{
+    if (m_ended)
+        return;
+    if ((m_socket ? m_socket->bytesToWrite() : m_unsentBytes) > limits::backlogBytes) {
+        // It reads too slowly to catch up. It may join again, and then gets the state anew.
+        m_ended = true;
+        deleteLater();
+    } else if (m_socket) {
+        m_socket->sendTextMessage(QString::fromUtf8(packet));
+    } else {
+        m_unsent << packet;
+        m_unsentBytes += packet.size();
+        m_flushTimer.start(0);
+    }
+}
+
+void EngineSession::answerPoll()
+{
+    // During an upgrade the client waits for its poll to end.
+    const bool releasesPoll = m_probe && m_probed;
+    if (!m_poll || (m_unsent.isEmpty() && !releasesPoll))
+        return;
+    const QByteArray body =
+        m_unsent.isEmpty() ? QByteArray(1, engineio::noop) : m_unsent.join(engineio::separator);
+    m_unsent.clear();
+    m_unsentBytes = 0;
+    m_poll->disconnect(this);
+    std::exchange(m_poll, nullptr)->respond(plainText(body));
+}
+
+void EngineSession::beat()
+{
+    if (std::exchange(m_awaitsPong, true))
+        return end();
+    send(QByteArray(1, engineio::ping));
+    m_heartbeat.start(pingTimeoutMs);
+}
+
+void EngineSession::closeSoon() { QTimer::singleShot(closingGraceMs, this, &EngineSession::end); }
+
+void EngineSession::end()
+{
+    if (std::exchange(m_ended, true))
+        return;
+    m_unsent << QByteArray(1, engineio::close);
+    answerPoll();
+    if (m_socket)
+        m_socket->close();
+    deleteLater();
+}
+
+} // namespace lan

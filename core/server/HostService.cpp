@@ -1,0 +1,96 @@
+#include "core/server/HostService.h"
+
+#include "core/wire/lan/LanConversation.h"
+
+namespace lan {
+
+HostService::HostService(std::unique_ptr<Database> database, const HostOptions &options,
+                         const Catalogue &games)
+    : m_options(options),
+      m_database(std::move(database)),
+      m_accounts(*m_database),
+      m_lobby(*m_database, games, options.pace),
+      m_routes(m_accounts, m_lobby, {options.passcode, options.rateLimit > 0})
+{
+}
+
+Result<std::unique_ptr<HostService>> HostService::open(const HostOptions &options,
+                                                       const Catalogue &games)
+{
+    auto database = Database::open(options.dataFolder);
+    if (!database)
+        return database.error();
+    return std::unique_ptr<HostService>(new HostService(std::move(*database), options, games));
+}
+
+Result<std::unique_ptr<Port>> HostService::openPort(const QHostAddress &address,
+                                                    std::optional<quint16> number)
+{
+    const Greeter greeter = [this](Peer &peer, const QUrlQuery &, const QJsonObject &auth) {
+        return LanConversation::begin(peer, auth, m_accounts, m_lobby);
+    };
+    auto port = std::make_unique<Port>(
+        m_routes, greeter, PortOptions{m_options.rateLimit, m_options.allowedOrigins, id()});
+    if (const auto listening = port->listen(address, number); !listening)
+        return listening.error();
+    return port;
+}
+
+Result<Endpoint> HostService::listenPrivately()
+{
+    const QHostAddress loopback = QHostAddress::LocalHost;
+    auto port = openPort(loopback, 0);
+    if (!port)
+        return port.error();
+    m_privatePort = std::move(*port);
+    return Endpoint{loopback.toString(), m_privatePort->number()};
+}
+
+Result<Publication> HostService::publish(const QString &name, const QHostAddress &address,
+                                         std::optional<quint16> port)
+{
+    withdraw();
+    const QHostAddress loopback = QHostAddress::LocalHost;
+    const QHostAddress bound = isLoopbackOnly() && !address.isLoopback() ? loopback : address;
+    auto opened = openPort(bound, port);
+    if (!opened)
+        return opened.error();
+    m_publicPort = std::move(*opened);
+
+    const bool isEverywhere = bound == QHostAddress::Any || bound == QHostAddress::AnyIPv4 ||
+                              bound == QHostAddress::AnyIPv6;
+    const quint16 number = m_publicPort->number();
+    Publication publication{
+        {(isEverywhere ? loopback : bound).toString(), number},
+        {(isEverywhere ? addressToShow(attachments()) : bound).toString(), number}};
+    m_beacon = std::make_unique<Beacon>([this, name] { return advert(name); });
+    if (const auto started =
+            m_beacon->start(isEverywhere ? QHostAddress(QHostAddress::Any) : bound);
+        !started)
+        publication.discoveryFault = started.error();
+    return publication;
+}
+
+void HostService::withdraw()
+{
+    m_beacon.reset();
+    m_publicPort.reset();
+}
+
+Advert HostService::advert(const QString &name)
+{
+    Advert advert{id(), name, m_publicPort->number()};
+    auto tables = m_lobby.unfinished({});
+    if (!tables)
+        return advert;
+    // If there are too many, those with free seats matter most.
+    std::ranges::stable_sort(*tables, {}, &TableSummary::status);
+    tables->resize(std::min(tables->size(), Advert::mostTables));
+    for (const TableSummary &table : *tables)
+        if (const auto game = findGame(m_lobby.games(), table.gameType))
+            advert.tables.push_back({table.id, table.name, table.gameType, table.status,
+                                     table.playerCount, (*game)->info().maxPlayers});
+    return advert;
+}
+
+} // namespace lan

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/net/Beacon.h"
+#include "core/net/Endpoint.h"
+#include "core/server/Limits.h"
+#include "core/server/Port.h"
+
+namespace lan {
+
+struct HostOptions {
+    QString dataFolder;
+    Pace pace;
+    int rateLimit = limits::messagesPerSecond; ///< 0 lifts every rate limit.
+    QStringList allowedOrigins;
+    QString passcode;
+};
+
+/// Where a host can be reached.
+struct Publication {
+    Endpoint local;                      ///< From this machine.
+    Endpoint shown;                      ///< From the others.
+    std::optional<Error> discoveryFault; ///< It still works for those who type the address.
+};
+
+/// A whole host: storage, tables, ports and discovery. It lives on one thread.
+class HostService
+{
+public:
+    static Result<std::unique_ptr<HostService>> open(const HostOptions &options,
+                                                     const Catalogue &games);
+
+    const QString &id() const { return m_database->hostId(); }
+
+    /// A port for this machine alone, which nobody discovers.
+    Result<Endpoint> listenPrivately();
+    /// Opens the host to the network, under this name.
+    Result<Publication> publish(const QString &name,
+                                const QHostAddress &address = QHostAddress::Any,
+                                std::optional<quint16> port = {});
+    /// Guests lose their connections; their games are kept.
+    void withdraw();
+
+private:
+    HostService(std::unique_ptr<Database> database, const HostOptions &options,
+                const Catalogue &games);
+    Result<std::unique_ptr<Port>> openPort(const QHostAddress &address,
+                                           std::optional<quint16> number);
+    Advert advert(const QString &name);
+
+    HostOptions m_options;
+    std::unique_ptr<Database> m_database;
+    Accounts m_accounts;
+    Lobby m_lobby;
+    Routes m_routes;
+    std::unique_ptr<Port> m_privatePort;
+    std::unique_ptr<Port> m_publicPort;
+    std::unique_ptr<Beacon> m_beacon;
+};
+
+} // namespace lan

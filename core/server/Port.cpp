@@ -1,0 +1,132 @@
+#include "core/server/Port.h"
+
+#include "core/net/Network.h"
+#include "core/server/Limits.h"
+#include "core/server/Origin.h"
+
+#include <QNetworkProxy>
+#include <QWebSocket>
+
+namespace lan {
+namespace {
+
+bool isSocketIo(const HttpRequest &request)
+{
+    return request.path == u"/socket.io/" || request.path == u"/socket.io";
+}
+
+} // namespace
+
+Port::Port(Routes &routes, Greeter greeter, PortOptions options)
+    : m_routes(routes),
+      m_options(std::move(options)),
+      m_webSockets({}, QWebSocketServer::NonSecureMode),
+      m_socketIo(std::make_unique<SocketIoServer>(std::move(greeter), m_options.rateLimit))
+{
+    m_listener.setProxy(QNetworkProxy::NoProxy);
+    m_listener.setListenBacklogSize(limits::connections);
+    connect(&m_listener, &QTcpServer::newConnection, this, &Port::acceptConnections);
+    connect(&m_webSockets, &QWebSocketServer::newConnection, this, [this] {
+        while (QWebSocket *socket = m_webSockets.nextPendingConnection())
+            m_socketIo->accept(socket);
+    });
+}
+
+Port::~Port()
+{
+    // Their sockets count down a member as they go.
+    m_socketIo.reset();
+    qDeleteAll(findChildren<HttpConnection *>(Qt::FindDirectChildrenOnly));
+}
+
+Result<> Port::listen(const QHostAddress &address, std::optional<quint16> number)
+{
+    constexpr int portsToTry = 100;
+    const quint16 first = number.value_or(defaultPort);
+    for (int offset = 0; offset < (number ? 1 : portsToTry); ++offset) {
+        if (m_listener.listen(address, quint16(first + offset)))
+            return {};
+        if (m_listener.serverError() != QAbstractSocket::AddressInUseError) {
+            return Error{"cannot-listen", tr("Cannot listen on %1, port %2: %3.")
+                                              .arg(address.toString(), QString::number(first),
+                                                   m_listener.errorString())};
+        }
+    }
+    return Error{"port-taken", tr("Port %1 is already in use by another program.").arg(first)};
+}
+
+void Port::acceptConnections()
+{
+    const QByteArray headers = QByteArray(hostIdHeader) + ": " + m_options.hostId.toLatin1() +
+                               "\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n";
+    while (QTcpSocket *socket = m_listener.nextPendingConnection()) {
+        auto *connection = new HttpConnection(socket, headers, m_options.rateLimit, this);
+        connect(socket, &QObject::destroyed, this, [this] { --m_socketCount; });
+        if (++m_socketCount > limits::connections) {
+            connection->refuse(
+                {"too-many-connections",
+                 tr("This host has reached its limit of %1 connections.").arg(limits::connections),
+                 Error::Kind::TooMany});
+            continue;
+        }
+        connect(connection, &HttpConnection::requested, this,
+                [this, connection](const HttpRequest &request) { serve(request, *connection); });
+        connect(connection, &HttpConnection::upgradeRequested, this,
+                [this, connection](const HttpRequest &request) { upgrade(request, *connection); });
+    }
+}
+
+bool Port::admitOrigin(const HttpRequest &request, HttpConnection &connection) const
+{
+    const QByteArray origin = request.headers.value("origin");
+    if (origin.isEmpty())
+        return true;
+    if (!isWelcomeOrigin(QString::fromUtf8(origin), m_options.allowedOrigins)) {
+        connection.respond(HttpResponse::from(
+            {"bad-origin",
+             tr("Pages from %1 may not use this host.").arg(QString::fromUtf8(origin.left(200))),
+             Error::Kind::Forbidden}));
+        return false;
+    }
+    connection.addHeader("Access-Control-Allow-Origin", origin);
+    connection.addHeader("Access-Control-Allow-Credentials", "true");
+    connection.addHeader("Vary", "Origin");
+    return true;
+}
+
+void Port::serve(const HttpRequest &request, HttpConnection &connection)
+{
+    if (!admitOrigin(request, connection))
+        return;
+    if (request.method == "OPTIONS") {
+        connection.addHeader("Access-Control-Allow-Methods", "GET, POST, DELETE");
+        connection.addHeader("Access-Control-Allow-Headers", "Authorization, Content-Type");
+        connection.respond({204});
+    } else if (isSocketIo(request)) {
+        m_socketIo->handle(request, connection);
+    } else if (const auto admitted = connection.rateLimit().admit(); !admitted) {
+        connection.respond(HttpResponse::from(admitted.error()));
+    } else {
+        m_routes.handle(request, connection.responder());
+    }
+}
+
+void Port::upgrade(const HttpRequest &request, HttpConnection &connection)
+{
+    if (!admitOrigin(request, connection))
+        return;
+    if (!isSocketIo(request))
+        return connection.refuse({"unknown-route",
+                                  tr("There is no WebSocket at %1.").arg(request.path.left(200)),
+                                  Error::Kind::NotFound});
+    if (const auto refusal = m_socketIo->refusalOf(request.query, "websocket"))
+        return connection.respond(*refusal);
+
+    QTcpSocket *socket = connection.release();
+    // A failed handshake leaves the socket to us; after a good one, its WebSocket adopts it.
+    socket->setParent(m_socketIo.get());
+    connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+    m_webSockets.handleConnection(socket);
+}
+
+} // namespace lan

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/server/SocketIoServer.h"
+#include "core/wire/lan/Routes.h"
+
+#include <QTcpServer>
+#include <QWebSocketServer>
+
+namespace lan {
+
+struct PortOptions {
+    int rateLimit = 0;
+    QStringList allowedOrigins;
+    QString hostId;
+};
+
+/// One TCP port for the routes and the WebSockets. Closing it ends its connections.
+class Port : public QObject
+{
+    Q_OBJECT
+
+public:
+    Port(Routes &routes, Greeter greeter, PortOptions options);
+    ~Port() override;
+
+    /// Without a number: the default port, or the next that is free. 0 takes any.
+    Result<> listen(const QHostAddress &address, std::optional<quint16> number);
+    quint16 number() const { return m_listener.serverPort(); }
+
+private:
+    void acceptConnections();
+    /// Answers the request itself, and returns false, if its origin is not welcome.
+    bool admitOrigin(const HttpRequest &request, HttpConnection &connection) const;
+    void serve(const HttpRequest &request, HttpConnection &connection);
+    void upgrade(const HttpRequest &request, HttpConnection &connection);
+
+    Routes &m_routes;
+    PortOptions m_options;
+    int m_socketCount = 0;
+    QTcpServer m_listener;
+    QWebSocketServer m_webSockets;
+    std::unique_ptr<SocketIoServer> m_socketIo;
+};
+
+} // namespace lan

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/match/Result.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+namespace lan {
+
+/// A steady rate, with a burst of twice as many. A rate of 0 lets everything pass.
+class RateLimit
+{
+    Q_DECLARE_TR_FUNCTIONS(RateLimit)
+
+public:
+    explicit RateLimit(int perSecond) : m_perSecond(perSecond), m_allowance(2.0 * perSecond)
+    {
+        m_clock.start();
+    }
+
+    Result<> admit()
+    {
+        if (m_perSecond == 0)
+            return {};
+        m_allowance =
+            qMin(2.0 * m_perSecond, m_allowance + double(m_clock.restart()) * m_perSecond / 1000);
+        if (m_allowance < 1)
+            return Error{"rate-limited", tr("The limit is %1 messages a second.").arg(m_perSecond),
+                         Error::Kind::TooMany};
+        m_allowance -= 1;
+        return {};
+    }
+
+private:
+    int m_perSecond;
+    double m_allowance;
+    QElapsedTimer m_clock;
+};
+
+} // namespace lan

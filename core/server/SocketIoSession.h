@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/server/EngineSession.h"
+#include "core/wire/Packet.h"
+#include "core/wire/Socket.h"
+
+#include <QJsonObject>
+
+namespace lan {
+
+/// Chooses a connection's protocol from its handshake. Null if the peer was turned away.
+using Greeter = std::function<std::unique_ptr<Conversation>(Peer &, const QUrlQuery &query,
+                                                            const QJsonObject &auth)>;
+
+/// Socket.IO 5 on an Engine.IO session: the handshake, events and acks of the main namespace.
+class SocketIoSession final : public EngineSession, private Peer
+{
+    Q_OBJECT
+
+public:
+    SocketIoSession(const QString &id, const QUrlQuery &query, Greeter greeter, int rateLimit,
+                    QObject *parent);
+
+private:
+    void send(std::string_view event, const QByteArray &json) override;
+    void hangUp() override;
+
+    void read(const QByteArray &message);
+    void greet(const Packet &packet);
+    Result<> deliver(const Packet &packet, const Ack &ack);
+    void refuse(const Error &error, const Ack &ack = [](const QByteArray &) {});
+
+    QUrlQuery m_query;
+    Greeter m_greeter;
+    RateLimit m_rateLimit;
+    int m_refusedInARow = 0;
+    QTimer m_handshakeTimer;
+    std::unique_ptr<Conversation> m_conversation;
+};
+
+} // namespace lan

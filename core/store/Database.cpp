@@ -1,0 +1,184 @@
+#include "core/store/Database.h"
+
+#include <QDir>
+#include <QSqlError>
+#include <QUuid>
+
+namespace lan {
+namespace {
+
+constexpr int syncDelayMs = 3000;
+
+constexpr std::array schema{
+    "CREATE TABLE host (id TEXT NOT NULL)",
+    R"(CREATE TABLE accounts (
+        id TEXT PRIMARY KEY, username TEXT NOT NULL, folded_name TEXT NOT NULL UNIQUE, avatar TEXT,
+        salt BLOB NOT NULL, hash BLOB NOT NULL, iterations INTEGER NOT NULL))",
+    "CREATE TABLE tokens (digest BLOB PRIMARY KEY, account_id TEXT NOT NULL) WITHOUT ROWID",
+    R"(CREATE TABLE game_tables (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, name TEXT NOT NULL,
+        game TEXT NOT NULL, config TEXT NOT NULL, private INTEGER NOT NULL,
+        starts_itself INTEGER NOT NULL, created_by TEXT NOT NULL, host_name TEXT NOT NULL,
+        created_at INTEGER NOT NULL, updated_at INTEGER NOT NULL, status TEXT NOT NULL,
+        next_table TEXT NOT NULL))",
+    "CREATE INDEX tables_by_status ON game_tables (status)",
+    "CREATE INDEX tables_by_creator ON game_tables (created_by)",
+    R"(CREATE TABLE seats (
+        table_number INTEGER NOT NULL, seat INTEGER NOT NULL, user_id TEXT NOT NULL,
+        username TEXT NOT NULL, avatar TEXT, bot TEXT,
+        PRIMARY KEY (table_number, seat)) WITHOUT ROWID)",
+    "CREATE INDEX seats_by_user ON seats (user_id, table_number)",
+    R"(CREATE TABLE steps (
+        table_number INTEGER NOT NULL, seq INTEGER NOT NULL, time INTEGER NOT NULL, seat INTEGER,
+        action_id TEXT, action BLOB, draws BLOB NOT NULL, notices BLOB NOT NULL,
+        events BLOB NOT NULL, state BLOB NOT NULL,
+        PRIMARY KEY (table_number, seq)) WITHOUT ROWID)",
+};
+
+Error storageError(const QString &code, const QString &message)
+{
+    return {code, message, Error::Kind::Unavailable};
+}
+
+} // namespace
+
+QString newUuid() { return QUuid::createUuid().toString(QUuid::WithoutBraces); }
+
+Database::Database(const QString &folder)
+    : m_path(QDir(folder).absoluteFilePath(fileName)),
+      m_connectionName(newUuid()),
+      m_lock(m_path + ".lock")
+{
+    // The lock is stale only when its program has gone, however long it was held.
+    m_lock.setStaleLockTime(0);
+    m_syncTimer.setSingleShot(true);
+    connect(&m_syncTimer, &QTimer::timeout, this, &Database::syncToDisk);
+}
+
+Database::~Database()
+{
+    m_statements.clear();
+    QSqlDatabase::removeDatabase(m_connectionName);
+}
+
+Result<std::unique_ptr<Database>> Database::open(const QString &folder)
+{
+    const QString shownFolder = QDir::toNativeSeparators(folder);
+    if (!QDir().mkpath(folder))
+        return storageError("storage-failed",
+                            tr("The folder %1 cannot be created.").arg(shownFolder));
+
+    std::unique_ptr<Database> database(new Database(folder));
+    if (!database->m_lock.tryLock()) {
+        if (database->m_lock.error() == QLockFile::LockFailedError)
+            return storageError("storage-in-use",
+                                tr("Another LAN Games is using the folder %1.").arg(shownFolder));
+        return storageError("storage-failed",
+                            tr("The folder %1 cannot be written to.").arg(shownFolder));
+    }
+    if (const auto connected = database->connectFile(); !connected)
+        return connected.error();
+    return database;
+}
+
+Result<> Database::connectFile()
+{
+    QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
+    connection.setDatabaseName(m_path);
+    const bool isNew = !QFile::exists(m_path);
+    if (!connection.open())
+        return failure(connection.lastError());
+    // It holds the games' secrets.
+    if (isNew)
+        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner);
+
+    int version = 0;
+    if (auto read =
+            select("PRAGMA user_version", {}, [&](auto &row) { version = row.value(0).toInt(); });
+        !read)
+        return read;
+    if (version > formatVersion) {
+        return storageError(
+            "storage-too-new",
+            tr("%1 was written by a newer LAN Games (format %2). Update to open it.")
+                .arg(QDir::toNativeSeparators(m_path), QString::number(version)));
+    }
+    for (const char *setting : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL"})
+        if (auto set = select(setting, {}, {}); !set)
+            return set;
+    if (version == 0)
+        if (auto created = transaction([this] { return createSchema(); }); !created)
+            return created;
+    return select("SELECT id FROM host", {},
+                  [this](auto &row) { m_hostId = row.value(0).toString(); });
+}
+
+Result<> Database::createSchema()
+{
+    for (const char *statement : schema)
+        if (auto written = write(statement); !written)
+            return written;
+    if (auto written = write("INSERT INTO host VALUES (?)", {newUuid()}); !written)
+        return written;
+    static_assert(formatVersion == 1);
+    return write("PRAGMA user_version = 1");
+}
+
+Result<> Database::write(const char *sql, const QVariantList &values)
+{
+    if (!m_syncTimer.isActive())
+        m_syncTimer.start(syncDelayMs);
+    return select(sql, values, {});
+}
+
+Result<> Database::select(const char *sql, const QVariantList &values, const RowReader &readRow)
+{
+    auto prepared = m_statements.find(sql);
+    if (prepared == m_statements.end()) {
+        QSqlQuery fresh(QSqlDatabase::database(m_connectionName, false));
+        fresh.setForwardOnly(true);
+        if (!fresh.prepare(sql))
+            return failure(fresh.lastError());
+        prepared = m_statements.emplace(sql, std::move(fresh)).first;
+    }
+    QSqlQuery &query = prepared->second;
+    for (int index = 0; index < values.size(); ++index)
+        query.bindValue(index, values[index]);
+    if (query.exec())
+        while (readRow && query.next())
+            readRow(query);
+    const QSqlError error = query.lastError();
+    query.finish();
+    if (error.isValid())
+        return failure(error);
+    return {};
+}
+
+Result<> Database::transaction(const std::function<Result<>()> &body)
+{
+    Result<> outcome = write("BEGIN IMMEDIATE");
+    if (outcome)
+        outcome = body();
+    if (outcome)
+        outcome = write("COMMIT");
+    // After some faults SQLite has rolled back by itself, and refuses to do it again.
+    if (!outcome)
+        static_cast<void>(write("ROLLBACK"));
+    return outcome;
+}
+
+void Database::syncToDisk()
+{
+    m_syncTimer.stop();
+    if (const auto synced = select("PRAGMA wal_checkpoint(PASSIVE)", {}, {}); !synced)
+        qWarning("%s", qUtf8Printable(synced.error().message));
+}
+
+Error Database::failure(const QSqlError &error) const
+{
+    const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
+    return storageError("storage-failed",
+                        tr("The host cannot use its file %1: %2.").arg(fileName, cause));
+}
+
+} // namespace lan

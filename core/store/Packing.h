@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QByteArray>
+
+namespace lan {
+
+/// JSON as it is stored: a Zstandard frame, or if it is short, itself.
+QByteArray packed(const QByteArray &json);
+/// Empty for a damaged frame.
+QByteArray unpacked(const QByteArray &stored);
+
+} // namespace lan

@@ -1,0 +1,227 @@
+#include "core/store/TableStore.h"
+
+#include "core/match/Decoder.h"
+#include "core/match/Encoder.h"
+#include "core/match/Json.h"
+#include "core/store/Packing.h"
+
+#include <QDateTime>
+
+namespace lan {
+namespace {
+
+template <class Enum>
+QString storedName(Enum value)
+{
+    return QString::fromUtf8(wireName(value).data());
+}
+
+template <class Enum>
+std::optional<Enum> storedEnum(const QVariant &value)
+{
+    return fromWireName<Enum>(value.toString().toStdString());
+}
+
+/// What a column holds, or the type's default if that cannot be read.
+template <class T>
+T storedJson(const QVariant &column)
+{
+    const auto json = parseJson(column.toByteArray());
+    const auto value = json ? decode<T>(*json) : json.error();
+    return value ? *value : T{};
+}
+
+// A step does not touch its table's row, so the time of the last one counts as an update.
+#define SUMMARY_QUERY                                                                              \
+    "SELECT id, name, game, status, created_at, max(updated_at, ifnull("                           \
+    "(SELECT time FROM steps WHERE table_number = number ORDER BY seq DESC LIMIT 1), 0)), "        \
+    "created_by, host_name, (SELECT count(*) FROM seats WHERE table_number = number), private, "   \
+    "created_by = ? OR EXISTS (SELECT 1 FROM seats WHERE table_number = number AND user_id = ?) "  \
+    "FROM game_tables "
+
+} // namespace
+
+Result<qint64> TableStore::add(const TableRecord &record)
+{
+    const TableInfo &info = record.info;
+    qint64 number = 0;
+    const auto added = m_database.transaction([&] {
+        auto written = m_database.write(
+            "INSERT INTO game_tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'null')",
+            {info.id, info.name, info.gameType, QString::fromUtf8(record.config), info.isPrivate,
+             record.startsItself, info.createdBy, record.hostName, record.createdAt,
+             record.createdAt, storedName(info.status)});
+        if (written)
+            written = m_database.select("SELECT last_insert_rowid()", {},
+                                        [&](auto &row) { number = row.value(0).toLongLong(); });
+        return written ? writeSeats(number, info.players) : written;
+    });
+    if (!added)
+        return added.error();
+    return number;
+}
+
+Result<> TableStore::update(const TableRecord &record, const StepRecord *step)
+{
+    return m_database.transaction([&] {
+        auto written = m_database.write(
+            "UPDATE game_tables SET status = ?, next_table = ?, updated_at = ? WHERE number = ?",
+            {storedName(record.info.status), QString::fromUtf8(encode(record.info.next)),
+             QDateTime::currentMSecsSinceEpoch(), record.number});
+        if (written)
+            written = writeSeats(record.number, record.info.players);
+        return written && step ? append(record.number, *step) : written;
+    });
+}
+
+Result<> TableStore::writeSeats(qint64 table, const Roster &players)
+{
+    auto written = m_database.write("DELETE FROM seats WHERE table_number = ?", {table});
+    for (const Seat seat : players.seats()) {
+        const Occupant &player = players[seat];
+        if (written)
+            written = m_database.write("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
+                                       {table, seat.index(), player.userId, player.username,
+                                        player.avatar,
+                                        player.bot ? storedName(*player.bot) : QVariant()});
+    }
+    return written;
+}
+
+Result<> TableStore::append(qint64 table, const StepRecord &step)
+{
+    return m_database.write("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                            {table, step.seq, step.time,
+                             step.seat ? step.seat->index() : QVariant(),
+                             step.actionId.isEmpty() ? QVariant() : step.actionId,
+                             step.match.action, encode(step.draws), encode(step.notices),
+                             packed(step.match.events), packed(step.match.state)});
+}
+
+Result<> TableStore::remove(qint64 table)
+{
+    return m_database.transaction([&]() -> Result<> {
+        for (const char *sql : {"DELETE FROM steps WHERE table_number = ?",
+                                "DELETE FROM seats WHERE table_number = ?",
+                                "DELETE FROM game_tables WHERE number = ?"})
+            if (auto removed = m_database.write(sql, {table}); !removed)
+                return removed;
+        return {};
+    });
+}
+
+Result<std::optional<TableRecord>> TableStore::load(const QString &id)
+{
+    std::optional<TableRecord> found;
+    auto read = m_database.select(
+        "SELECT number, name, game, created_by, status, private, next_table, config, host_name, "
+        "starts_itself, created_at, (SELECT max(seq) FROM steps WHERE table_number = number) "
+        "FROM game_tables WHERE id = ?",
+        {id}, [&](const QSqlQuery &row) {
+            found = {.number = row.value(0).toLongLong(),
+                     .info = {.id = id,
+                              .name = row.value(1).toString(),
+                              .gameType = row.value(2).toString(),
+                              .createdBy = row.value(3).toString(),
+                              .status = storedEnum<Status>(row.value(4)).value_or(Status::Paused),
+                              .isPrivate = row.value(5).toBool(),
+                              .seq = row.value(11).toInt(),
+                              .next = storedJson<std::optional<NextTable>>(row.value(6))},
+                     .config = row.value(7).toByteArray(),
+                     .hostName = row.value(8).toString(),
+                     .startsItself = row.value(9).toBool(),
+                     .createdAt = row.value(10).toLongLong()};
+        });
+    if (read && found) {
+        read = m_database.select(
+            "SELECT user_id, username, avatar, bot FROM seats WHERE table_number = ? ORDER BY seat",
+            {found->number}, [&](const QSqlQuery &row) {
+                found->info.players.push_back({row.value(0).toString(), row.value(1).toString(),
+                                               row.value(2).toString(),
+                                               storedEnum<Level>(row.value(3))});
+            });
+    }
+    if (!read)
+        return read.error();
+    return found;
+}
+
+Result<std::vector<StepRecord>> TableStore::steps(qint64 table, int after, int limit, int stride)
+{
+    std::vector<StepRecord> found;
+    const auto read = m_database.select(
+        "SELECT seq, time, seat, notices, action, events, state FROM steps "
+        "WHERE table_number = ? AND seq > ? AND (seq - ? - 1) % ? = 0 ORDER BY seq LIMIT ?",
+        {table, after, after, stride, limit}, [&](const QSqlQuery &row) {
+            found.push_back(
+                {.seq = row.value(0).toInt(),
+                 .time = row.value(1).toLongLong(),
+                 .seat = row.isNull(2) ? std::nullopt : std::optional(Seat(row.value(2).toInt())),
+                 .notices = storedJson<std::vector<Notice>>(row.value(3)),
+                 .match = {row.value(4).toByteArray(), unpacked(row.value(5).toByteArray()),
+                           unpacked(row.value(6).toByteArray())}});
+        });
+    if (!read)
+        return read.error();
+    return found;
+}
+
+Result<AppliedIds> TableStore::appliedIds(qint64 table)
+{
+    AppliedIds ids;
+    const auto read = m_database.select(
+        "SELECT seat, action_id, seq FROM steps WHERE table_number = ? AND action_id IS NOT NULL",
+        {table}, [&](const QSqlQuery &row) {
+            ids[{Seat(row.value(0).toInt()), row.value(1).toString()}] = row.value(2).toInt();
+        });
+    if (!read)
+        return read.error();
+    return ids;
+}
+
+Result<std::vector<TableSummary>> TableStore::unfinished(const QString &userId)
+{
+    return summaries(SUMMARY_QUERY
+                     "WHERE status IN ('waiting', 'playing', 'paused') ORDER BY number DESC",
+                     {userId, userId});
+}
+
+Result<std::vector<TableSummary>> TableStore::saved(const QString &userId, int limit)
+{
+    return summaries(
+        SUMMARY_QUERY
+        "WHERE +status IN ('paused', 'finished') AND number IN ("
+        "SELECT table_number FROM seats WHERE user_id = ? UNION "
+        "SELECT number FROM game_tables WHERE created_by = ?) ORDER BY number DESC LIMIT ?",
+        {userId, userId, userId, userId, limit});
+}
+
+#undef SUMMARY_QUERY
+
+Result<int> TableStore::unfinishedCount()
+{
+    int count = 0;
+    const auto read = m_database.select(
+        "SELECT count(*) FROM game_tables WHERE status IN ('waiting', 'playing', 'paused')", {},
+        [&](auto &row) { count = row.value(0).toInt(); });
+    if (!read)
+        return read.error();
+    return count;
+}
+
+Result<std::vector<TableSummary>> TableStore::summaries(const char *sql, const QVariantList &values)
+{
+    std::vector<TableSummary> found;
+    const auto read = m_database.select(sql, values, [&](const QSqlQuery &row) {
+        found.push_back({row.value(0).toString(), row.value(1).toString(), row.value(2).toString(),
+                         storedEnum<Status>(row.value(3)).value_or(Status::Paused),
+                         row.value(4).toLongLong(), row.value(5).toLongLong(),
+                         row.value(6).toString(), row.value(7).toString(), row.value(8).toInt(),
+                         row.value(9).toBool(), row.value(10).toBool()});
+    });
+    if (!read)
+        return read.error();
+    return found;
+}
+
+} // namespace lan

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/match/TableCodec.h"
+#include "core/store/Database.h"
+
+#include <map>
+
+namespace lan {
+
+struct TableRecord {
+    qint64 number = 0; ///< The database's own key.
+    TableInfo info;    ///< Stored without its log, spectators and seat styles.
+    QByteArray config;
+    QString hostName;
+    bool startsItself = false; ///< As soon as everyone who is seated is there.
+    qint64 createdAt = 0;
+};
+
+struct StepRecord {
+    int seq = 0;
+    qint64 time = 0;
+    std::optional<Seat> seat;
+    QString actionId;
+    std::vector<int> draws; ///< Kept for the record, and not read back.
+    std::vector<Notice> notices;
+    StoredMatch match;
+};
+
+/// A row of a list of tables.
+struct TableSummary {
+    QString id;
+    QString name;
+    QString gameType;
+    Status status = Status::Waiting;
+    qint64 createdAt = 0;
+    qint64 updatedAt = 0;
+    QString createdBy;
+    QString hostName;
+    int playerCount = 0;
+    bool isPrivate = false;
+    bool isOwn = false; ///< Whoever asked sits there, or opened it.
+};
+
+/// For each seat's action ids, the step that applied them.
+using AppliedIds = std::map<std::pair<Seat, QString>, int>;
+
+/// The tables and their step logs.
+class TableStore
+{
+public:
+    explicit TableStore(Database &database) : m_database(database) {}
+
+    /// Returns the new table's number.
+    Result<qint64> add(const TableRecord &record);
+    /// Stores the status, the seats and the next table; with them, if given, a step.
+    Result<> update(const TableRecord &record, const StepRecord *step = nullptr);
+    Result<> append(qint64 table, const StepRecord &step);
+    Result<> remove(qint64 table);
+
+    Result<std::optional<TableRecord>> load(const QString &id);
+    /// At most `limit` of the steps whose seq is above `after`: every one, or every `stride`th.
+    Result<std::vector<StepRecord>> steps(qint64 table, int after, int limit, int stride = 1);
+    Result<AppliedIds> appliedIds(qint64 table);
+
+    /// Newest first. `userId` decides `isOwn`.
+    Result<std::vector<TableSummary>> unfinished(const QString &userId);
+    /// The user's newest paused and finished tables.
+    Result<std::vector<TableSummary>> saved(const QString &userId, int limit);
+    Result<int> unfinishedCount();
+    void syncToDisk() { m_database.syncToDisk(); }
+
+private:
+    Result<> writeSeats(qint64 table, const Roster &players);
+    Result<std::vector<TableSummary>> summaries(const char *sql, const QVariantList &values);
+
+    Database &m_database;
+};
+
+} // namespace lan

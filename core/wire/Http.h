@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/match/Result.h"
+
+#include <QHash>
+#include <QUrlQuery>
+
+#include <functional>
+
+namespace lan {
+
+/// On every HTTP answer, so that a client knows which of its accounts to use.
+inline constexpr auto hostIdHeader = "X-Lan-Games-Host";
+
+struct HttpRequest {
+    QByteArray method;
+    QString path;
+    QUrlQuery query;
+    QHash<QByteArray, QByteArray> headers; ///< By their names in lower case.
+    QByteArray body;
+    QString peerAddress;
+};
+
+struct HttpResponse {
+    int status = 200;
+    QByteArray body;
+    QByteArray contentType = "application/json; charset=utf-8";
+
+    /// `{error, code}`, with the status for the error's kind.
+    static HttpResponse from(const Error &error);
+};
+
+/// Call it once, now or later.
+using Respond = std::function<void(const HttpResponse &)>;
+
+/// `{error, code}`, as in a refusing answer or ack.
+QByteArray errorJson(const Error &error);
+
+} // namespace lan

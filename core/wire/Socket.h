@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/match/Result.h"
+
+#include <QJsonArray>
+
+#include <functional>
+#include <string_view>
+
+namespace lan {
+
+/// The far end of a Socket.IO connection. Nothing here calls back before it returns.
+class Peer
+{
+public:
+    virtual ~Peer() = default;
+
+    /// `json` is the event's one argument; empty for none.
+    virtual void send(std::string_view event, const QByteArray &json = {}) = 0;
+    virtual void hangUp() = 0;
+};
+
+/// Answers an event with one JSON argument. It does nothing if the client asked for no ack.
+using Ack = std::function<void(const QByteArray &json)>;
+
+/// One connection's side of an event protocol. It is destroyed when the connection ends.
+class Conversation
+{
+public:
+    virtual ~Conversation() = default;
+
+    virtual void handle(const QString &event, const QJsonArray &arguments, const Ack &ack) = 0;
+    /// A message could not be read, or broke a limit.
+    virtual void refuse(const Error &error, const Ack &ack) = 0;
+};
+
+} // namespace lan

@@ -1,0 +1,146 @@
+#include "core/wire/lan/AuthRoutes.h"
+
+#include "core/match/Decoder.h"
+#include "core/match/Encoder.h"
+#include "core/match/Json.h"
+
+#include <QDeadlineTimer>
+
+namespace lan {
+namespace {
+
+void writeAccount(Encoder &out, const Account &account)
+{
+    out("id", account.id);
+    out("username", account.username);
+    if (!account.avatar.isEmpty())
+        out("avatar", account.avatar);
+}
+
+HttpResponse signedInResponse(const Result<SignedIn> &signedIn, int status)
+{
+    if (!signedIn)
+        return HttpResponse::from(signedIn.error());
+    return {status, encodeObject([&](Encoder &out) {
+                out("token", signedIn->token);
+                out.object("user", [&] { writeAccount(out, signedIn->account); });
+            })};
+}
+
+} // namespace
+
+Result<> readBody(const HttpRequest &request, const std::function<void(Decoder &)> &read)
+{
+    const auto body = request.body.isEmpty() ? QJsonObject() : parseJsonObject(request.body);
+    return body ? decodeObject(*body, read) : body.error();
+}
+
+AuthRoutes::AuthRoutes(Accounts &accounts, Admission admission)
+    : m_accounts(accounts), m_admission(std::move(admission))
+{
+}
+
+void AuthRoutes::registerAccount(const HttpRequest &request, const Respond &respond)
+{
+    Account wanted;
+    QString password;
+    QString passcode;
+    const auto read = readBody(request, [&](Decoder &in) {
+        in("username", wanted.username);
+        in("password", password);
+        in.defaulted("avatar", wanted.avatar);
+        in.defaulted("passcode", passcode);
+    });
+    if (!read)
+        return respond(HttpResponse::from(read.error()));
+
+    if (!m_admission.passcode.isEmpty()) {
+        if (const auto allowed = chargeTry(request.peerAddress); !allowed)
+            return respond(HttpResponse::from(allowed.error()));
+        if (!isSameSecret(passcode.toUtf8(), m_admission.passcode.toUtf8())) {
+            const QString cause = passcode.isEmpty() ? tr("This host asks for a passcode.")
+                                                     : tr("The passcode is wrong.");
+            return respond(HttpResponse::from({"bad-passcode", cause, Error::Kind::Forbidden}));
+        }
+        pardonTry(request.peerAddress);
+    }
+    m_accounts.create(wanted, password, [respond](const auto &signedIn) {
+        respond(signedInResponse(signedIn, 201));
+    });
+}
+
+void AuthRoutes::logIn(const HttpRequest &request, const Respond &respond)
+{
+    QString username;
+    QString password;
+    auto allowed = readBody(request, [&](Decoder &in) {
+        in("username", username);
+        in("password", password);
+    });
+    if (allowed)
+        allowed = chargeTry(request.peerAddress);
+    if (!allowed)
+        return respond(HttpResponse::from(allowed.error()));
+    m_accounts.logIn(username, password,
+                     [this, respond, address = request.peerAddress](const auto &signedIn) {
+                         if (signedIn)
+                             pardonTry(address);
+                         respond(signedInResponse(signedIn, 200));
+                     });
+}
+
+Result<Account> AuthRoutes::caller(const HttpRequest &request)
+{
+    const QByteArray header = request.headers.value("authorization");
+    const QByteArray scheme = "bearer ";
+    const bool isBearer = header.left(scheme.size()).toLower() == scheme;
+    return m_accounts.authenticate(isBearer ? QString::fromUtf8(header.mid(scheme.size()).trimmed())
+                                            : QString());
+}
+
+HttpResponse AuthRoutes::describe(const Account &account)
+{
+    return {200, encodeObject([&](Encoder &out) { writeAccount(out, account); })};
+}
+
+Result<HttpResponse> AuthRoutes::update(Account account, const HttpRequest &request)
+{
+    const auto read = readBody(request, [&](Decoder &in) {
+        in.defaulted("username", account.username);
+        in.defaulted("avatar", account.avatar);
+    });
+    const auto updated = read ? m_accounts.update(account) : read.error();
+    if (!updated)
+        return updated.error();
+    return describe(*updated);
+}
+
+Result<> AuthRoutes::chargeTry(const QString &address)
+{
+    if (!m_admission.limitsFailures)
+        return {};
+    constexpr qint64 minuteMs = 60'000;
+    const qint64 now = QDeadlineTimer::current().deadline();
+    m_failureTimes.removeIf([&](auto entry) {
+        std::erase_if(entry.value(), [&](qint64 time) { return now - time > minuteMs; });
+        return entry.value().empty();
+    });
+    auto &times = m_failureTimes[address];
+    if (std::ssize(times) >= failuresPerMinute) {
+        return Error{"too-many-failures",
+                     tr("The limit is %1 failed logins or passcodes a minute. Wait a minute.")
+                         .arg(failuresPerMinute),
+                     Error::Kind::TooMany};
+    }
+    times.push_back(now);
+    return {};
+}
+
+void AuthRoutes::pardonTry(const QString &address)
+{
+    if (const auto times = m_failureTimes.find(address);
+        times != m_failureTimes.end() && !times->empty())
+        times->pop_back();
+}
+
+} // namespace lan

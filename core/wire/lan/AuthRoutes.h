@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/host/Accounts.h"
+#include "core/wire/Http.h"
+
+#include <QCoreApplication>
+
+#include <deque>
+
+namespace lan {
+
+class Decoder;
+
+struct Admission {
+    QString passcode; ///< Empty: anyone may register.
+    bool limitsFailures = true;
+};
+
+/// `/api/auth/…`, and who the caller of any other route is.
+class AuthRoutes
+{
+    Q_DECLARE_TR_FUNCTIONS(AuthRoutes)
+
+public:
+    static constexpr int failuresPerMinute = 10;
+
+    AuthRoutes(Accounts &accounts, Admission admission);
+
+    void registerAccount(const HttpRequest &request, const Respond &respond);
+    void logIn(const HttpRequest &request, const Respond &respond);
+    Result<Account> caller(const HttpRequest &request);
+    HttpResponse describe(const Account &account);
+    Result<HttpResponse> update(Account account, const HttpRequest &request);
+
+private:
+    /// Counts a try as failed until it is pardoned, so that tries under way count too.
+    Result<> chargeTry(const QString &address);
+    void pardonTry(const QString &address);
+
+    Accounts &m_accounts;
+    Admission m_admission;
+    QHash<QString, std::deque<qint64>> m_failureTimes;
+};
+
+/// Runs `read(Decoder &)` on a request's JSON body. No body counts as `{}`.
+Result<> readBody(const HttpRequest &request, const std::function<void(Decoder &)> &read);
+
+} // namespace lan

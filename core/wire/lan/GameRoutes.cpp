@@ -1,0 +1,263 @@
+#include "core/wire/lan/GameRoutes.h"
+
+#include "core/match/Decoder.h"
+#include "core/match/Encoder.h"
+#include "core/wire/lan/AuthRoutes.h"
+
+namespace lan {
+namespace {
+
+using Answer = Result<HttpResponse>;
+
+/// What the protocol means where it names no game.
+constexpr auto defaultGame = "monopoly";
+
+HttpResponse okWith(const auto &body) { return {200, encodeObject(body)}; }
+
+Answer successIf(const Result<> &outcome)
+{
+    if (!outcome)
+        return outcome.error();
+    return okWith([](Encoder &out) { out("success", true); });
+}
+
+RawJson stateFor(const Call &call, const Table &table)
+{
+    return {encodeState(table.moment(), table.viewerOf(call.caller.id))};
+}
+
+Answer stateIf(const Result<> &outcome, const Call &call, const Table &table)
+{
+    if (!outcome)
+        return outcome.error();
+    return okWith([&](Encoder &out) { out("state", stateFor(call, table)); });
+}
+
+Answer listOf(const Result<std::vector<TableSummary>> &tables)
+{
+    if (!tables)
+        return tables.error();
+    const auto writeRow = [](Encoder &out, const TableSummary &table) {
+        out("id", table.id);
+        out("name", table.name);
+        out("game_type", table.gameType);
+        out("status", table.status);
+        out("created_at", table.createdAt);
+        out("updated_at", table.updatedAt);
+        out("created_by", table.createdBy);
+        out("host_username", table.hostName);
+        out("player_count", table.playerCount);
+        out("mine", table.isOwn);
+    };
+    return okWith([&](Encoder &out) {
+        out.array("games", [&] {
+            for (const TableSummary &table : *tables)
+                out.object([&] { writeRow(out, table); });
+        });
+    });
+}
+
+Answer listRunning(const Call &call)
+{
+    auto tables = call.lobby.unfinished(call.caller.id);
+    if (tables)
+        std::erase_if(*tables, [](const TableSummary &table) {
+            return !table.isOwn || table.status != Status::Playing;
+        });
+    return listOf(tables);
+}
+
+Answer listTypes(const Call &call)
+{
+    const auto writeType = [](Encoder &out, const GameInfo &game) {
+        out("key", game.key);
+        out("name", game.name);
+        out("minPlayers", game.minPlayers);
+        out("maxPlayers", game.maxPlayers);
+        out("description", game.description);
+        out("icon", game.icon);
+    };
+    return okWith([&](Encoder &out) {
+        out.array("types", [&] {
+            for (const GameModule *game : call.lobby.games())
+                out.object([&] { writeType(out, game->info()); });
+        });
+    });
+}
+
+Answer defaultConfig(const Call &call)
+{
+    const auto game = findGame(call.lobby.games(), call.wildcards.value(0, defaultGame));
+    const auto rules = game ? TableRules::from(**game, {}, ConfigSource::Overrides) : game.error();
+    if (!rules)
+        return rules.error();
+    return okWith([&](Encoder &out) {
+        // The rules are compiled in, so a reload finds what was there.
+        if (call.request.method == "POST")
+            out("success", true);
+        out("config", rules->config());
+    });
+}
+
+Answer help(const Call &call)
+{
+    const QString &key = call.wildcards[0];
+    if (const auto game = findGame(call.lobby.games(), key); !game)
+        return game.error();
+    return okWith([&](Encoder &out) {
+        out("gameType", key);
+        out("content", manualPage(key));
+    });
+}
+
+Answer createdAnswer(const Call &call, const Result<TablePtr> &table)
+{
+    if (!table)
+        return table.error();
+    return HttpResponse{201, encodeObject([&](Encoder &out) {
+                            out("gameId", (*table)->info().id);
+                            out("state", stateFor(call, **table));
+                        })};
+}
+
+void readGameChoice(Decoder &in, NewTable &wanted)
+{
+    std::optional<QJsonObject> overrides;
+    in.defaulted("gameType", wanted.gameType);
+    in("configOverrides", overrides);
+    wanted.overrides = overrides.value_or(QJsonObject());
+}
+
+Answer create(const Call &call)
+{
+    NewTable wanted{.gameType = defaultGame};
+    const auto read = readBody(call.request, [&](Decoder &in) {
+        in("name", wanted.name);
+        in.defaulted("private", wanted.isPrivate);
+        readGameChoice(in, wanted);
+    });
+    return createdAnswer(call, read ? call.lobby.create(call.caller, wanted) : read.error());
+}
+
+Answer playOn(const Call &call, Table &table)
+{
+    NewTable wanted;
+    const auto read = readBody(call.request, [&](Decoder &in) {
+        in.defaulted("name", wanted.name);
+        readGameChoice(in, wanted);
+    });
+    return createdAnswer(call, read ? call.lobby.playOn(call.caller, table, wanted) : read.error());
+}
+
+Answer addBot(const Call &call, Table &table)
+{
+    Level level = Level::Medium;
+    const auto read = readBody(call.request, [&](Decoder &in) { in("level", level); });
+    return stateIf(read ? table.addBot(call.caller, level) : read, call, table);
+}
+
+Result<int> queryNumber(const Call &call, const QString &key, int absent, int least)
+{
+    if (!call.request.query.hasQueryItem(key))
+        return absent;
+    bool isNumber = false;
+    const int value = call.request.query.queryItemValue(key).toInt(&isNumber);
+    if (!isNumber || value < least) {
+        return Error{"bad-field", QCoreApplication::translate(
+                                      "Routes", "\"%1\" must be a whole number from %2 up.")
+                                      .arg(key)
+                                      .arg(least)};
+    }
+    return value;
+}
+
+Answer history(const Call &call, Table &table)
+{
+    constexpr int longestPage = 200;
+    const auto after = queryNumber(call, "after", 0, 0);
+    const auto limit = queryNumber(call, "limit", longestPage, 1);
+    const auto every = queryNumber(call, "every", 1, 1);
+    for (const auto *number : {&after, &limit, &every})
+        if (!*number)
+            return number->error();
+
+    const Viewer viewer = table.viewerOf(call.caller.id);
+    Result<> read;
+    const auto body = [&](Encoder &out) {
+        qint64 last = table.info().seq;
+        out.array("steps", [&] {
+            read = table.history(*after, qMin(*limit, longestPage), *every,
+                                 [&](const TableMoment &moment, const Change &change) {
+                                     last = moment.table.seq;
+                                     out.object([&] {
+                                         out("seq", last);
+                                         writeUpdate(out, moment, change, viewer);
+                                     });
+                                 });
+        });
+        out("more", last + *every <= table.info().seq);
+    };
+    const QByteArray page = encodeObject(body, &table.info().players);
+    return read ? Answer(HttpResponse{200, page}) : read.error();
+}
+
+Answer exportGame(const Call &, Table &table)
+{
+    return Error{"no-export", QCoreApplication::translate("Routes", "%1 has no export format.")
+                                  .arg(table.rules().game.name)};
+}
+
+/// Finds the table that the first wildcard names.
+auto atTable(Answer (*answer)(const Call &, Table &))
+{
+    return [answer](const Call &call) {
+        const auto table = call.lobby.find(call.wildcards[0]);
+        return table ? answer(call, **table) : table.error();
+    };
+}
+
+} // namespace
+
+const std::vector<GameRoute> &gameRoutes()
+{
+    static const std::vector<GameRoute> routes{
+        {"GET", "/api/games",
+         [](const Call &call) { return listOf(call.lobby.unfinished(call.caller.id)); }},
+        {"GET", "/api/games/mine", listRunning},
+        {"GET", "/api/games/saved",
+         [](const Call &call) { return listOf(call.lobby.saved(call.caller.id)); }},
+        {"GET", "/api/games/types", listTypes},
+        {"GET", "/api/games/config/default", defaultConfig},
+        {"GET", "/api/games/types/*/config", defaultConfig},
+        {"POST", "/api/games/types/*/config/reload", defaultConfig},
+        {"GET", "/api/games/types/*/help", help},
+        {"POST", "/api/games", create},
+        {"GET", "/api/games/*",
+         atTable([](const Call &call, Table &table) { return stateIf({}, call, table); })},
+        {"DELETE", "/api/games/*", atTable([](const Call &call, Table &table) {
+             return successIf(call.lobby.remove(call.caller, table));
+         })},
+        {"POST", "/api/games/*/join", atTable([](const Call &call, Table &table) {
+             return stateIf(table.seat(call.caller), call, table);
+         })},
+        {"POST", "/api/games/*/start", atTable([](const Call &call, Table &table) {
+             return stateIf(table.start(call.caller), call, table);
+         })},
+        {"POST", "/api/games/*/save", atTable([](const Call &call, Table &table) {
+             return successIf(table.pause(call.caller));
+         })},
+        {"GET", "/api/games/*/spectators", atTable([](const Call &, Table &table) -> Answer {
+             return okWith([&](Encoder &out) { out("spectators", table.info().spectators); });
+         })},
+        {"POST", "/api/games/*/bots", atTable(addBot)},
+        {"DELETE", "/api/games/*/players/*", atTable([](const Call &call, Table &table) {
+             return stateIf(table.unseat(call.caller, call.wildcards[1]), call, table);
+         })},
+        {"POST", "/api/games/*/next", atTable(playOn)},
+        {"GET", "/api/games/*/history", atTable(history)},
+        {"GET", "/api/games/*/export", atTable(exportGame)},
+    };
+    return routes;
+}
+
+} // namespace lan

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/host/Lobby.h"
+#include "core/wire/Http.h"
+
+namespace lan {
+
+/// A request by someone who is signed in.
+struct Call {
+    Lobby &lobby;
+    const Account &caller;
+    const HttpRequest &request;
+    QStringList wildcards;
+};
+
+struct GameRoute {
+    const char *method;
+    const char *pattern; ///< `*` stands for one segment.
+    std::function<Result<HttpResponse>(const Call &)> answer;
+};
+
+/// `/api/games/…`. The first route that fits is the one meant.
+const std::vector<GameRoute> &gameRoutes();
+
+} // namespace lan

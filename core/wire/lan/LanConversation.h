@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/host/Accounts.h"
+#include "core/host/Lobby.h"
+#include "core/wire/Socket.h"
+
+namespace lan {
+
+/// The main protocol on one socket. It only translates: the table decides.
+class LanConversation final : public QObject, public Conversation, public Watcher
+{
+    Q_OBJECT
+
+public:
+    /// `auth` is the handshake's. For a bad token it tells the peer, hangs up and returns null.
+    static std::unique_ptr<Conversation> begin(Peer &peer, const QJsonObject &auth,
+                                               Accounts &accounts, Lobby &lobby);
+
+    LanConversation(Peer &peer, Account account, Lobby &lobby);
+    ~LanConversation() override;
+
+    void handle(const QString &event, const QJsonArray &arguments, const Ack &ack) override;
+    void refuse(const Error &error, const Ack &ack) override;
+
+private:
+    void welcomed(const TableMoment &moment, Viewer viewer) override;
+    void changed(const TableMoment &moment, const Change &change, Viewer viewer) override;
+    void chatted(const ChatLine &line) override;
+    void emoted(const QString &username, const QString &emote) override;
+    void warned(const TurnWarning &warning) override;
+    void saved(const QString &savedBy) override;
+    void dismissed(const Error &reason) override;
+
+    /// What the ack says beside `success`.
+    struct Reply {
+        std::optional<int> seq;
+        std::optional<RawJson> state;
+    };
+    using Entrance = Result<> (Table::*)(Watcher &, const Account &);
+
+    Result<Reply> reply(const QString &event, const QJsonValue &payload);
+    Result<Reply> replyAtTable(Table &table, const QString &event, const QJsonValue &payload);
+    Result<Reply> goTo(const QJsonValue &gameId, Entrance entrance);
+    Result<Reply> act(Table &table, const QJsonValue &payload);
+    void leaveTable();
+
+    Peer &m_peer;
+    Account m_account;
+    Lobby &m_lobby;
+    TablePtr m_table;
+};
+
+} // namespace lan

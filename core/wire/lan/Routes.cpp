@@ -1,0 +1,65 @@
+#include "core/wire/lan/Routes.h"
+
+#include "core/wire/lan/GameRoutes.h"
+
+namespace lan {
+namespace {
+
+/// The segments that stand where the pattern has `*`, if the path fits it.
+std::optional<QStringList> wildcardsOf(const QStringList &path, const char *pattern)
+{
+    const QStringList wanted = QString(pattern).split('/', Qt::SkipEmptyParts);
+    if (wanted.size() != path.size())
+        return std::nullopt;
+    QStringList wildcards;
+    for (qsizetype index = 0; index < path.size(); ++index) {
+        if (wanted[index] == u"*")
+            wildcards << path[index];
+        else if (wanted[index] != path[index])
+            return std::nullopt;
+    }
+    return wildcards;
+}
+
+} // namespace
+
+Routes::Routes(Accounts &accounts, Lobby &lobby, Admission admission)
+    : m_auth(accounts, std::move(admission)), m_lobby(lobby)
+{
+}
+
+void Routes::handle(const HttpRequest &request, const Respond &respond)
+{
+    const QStringList path = request.path.split('/', Qt::SkipEmptyParts);
+    const auto fits = [&](const char *method, const char *pattern) {
+        return request.method == method ? wildcardsOf(path, pattern) : std::nullopt;
+    };
+    const auto answerCaller = [&](const auto &answer) {
+        const auto caller = m_auth.caller(request);
+        const Result<HttpResponse> response =
+            caller ? Result<HttpResponse>(answer(*caller)) : caller.error();
+        respond(response ? *response : HttpResponse::from(response.error()));
+    };
+
+    if (fits("POST", "/api/auth/register"))
+        return m_auth.registerAccount(request, respond);
+    if (fits("POST", "/api/auth/login"))
+        return m_auth.logIn(request, respond);
+    if (fits("GET", "/api/auth/me"))
+        return answerCaller([&](const Account &caller) { return m_auth.describe(caller); });
+    if (fits("POST", "/api/auth/me"))
+        return answerCaller([&](const Account &caller) { return m_auth.update(caller, request); });
+    for (const GameRoute &route : gameRoutes())
+        if (const auto wildcards = fits(route.method, route.pattern))
+            return answerCaller([&](const Account &caller) {
+                return route.answer({m_lobby, caller, request, *wildcards});
+            });
+
+    respond(
+        HttpResponse::from({"unknown-route",
+                            tr("There is no route %1 %2.")
+                                .arg(QString::fromLatin1(request.method), request.path.left(200)),
+                            Error::Kind::NotFound}));
+}
+
+} // namespace lan

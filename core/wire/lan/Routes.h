@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/host/Lobby.h"
+#include "core/wire/lan/AuthRoutes.h"
+
+namespace lan {
+
+/// Everything under `/api/`, without sockets.
+class Routes
+{
+    Q_DECLARE_TR_FUNCTIONS(Routes)
+
+public:
+    Routes(Accounts &accounts, Lobby &lobby, Admission admission);
+
+    void handle(const HttpRequest &request, const Respond &respond);
+
+private:
+    AuthRoutes m_auth;
+    Lobby &m_lobby;
+};
+
+} // namespace lan

@@ -1,0 +1,222 @@
+#include "ui/kit/Widgets.h"
+
+#include "ui/kit/Pictures.h"
+
+#include <QPainter>
+#include <QStyle>
+
+namespace lan {
+namespace {
+
+class ElidingLabel final : public QLabel
+{
+public:
+    QSize minimumSizeHint() const override { return {0, QLabel::minimumSizeHint().height()}; }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.setPen(palette().color(foregroundRole()));
+        painter.drawText(rect(), int(alignment() | Qt::TextSingleLine),
+                         fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1));
+    }
+};
+
+class PictureWidget final : public QWidget
+{
+public:
+    explicit PictureWidget(std::function<void(QPainter &, const QRectF &)> drawing)
+        : m_drawing(std::move(drawing))
+    {
+    }
+
+protected:
+    void paintEvent(QPaintEvent *) override
+    {
+        QPainter painter(this);
+        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        m_drawing(painter, rect());
+    }
+
+private:
+    std::function<void(QPainter &, const QRectF &)> m_drawing;
+};
+
+QLabel *dressed(QLabel *label, const QString &text, Type type, Tone tone)
+{
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setFont(font(type));
+    setTone(label, tone);
+    return label;
+}
+
+QFrame *framed(QLayout *content, const char *role, QMargins margins)
+{
+    auto *frame = new QFrame;
+    frame->setProperty("role", role);
+    content->setContentsMargins(margins);
+    frame->setLayout(content);
+    return frame;
+}
+
+template <class Layout>
+Layout *filled(std::initializer_list<LayoutPart> parts, int spacing)
+{
+    auto *layout = new Layout;
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (const LayoutPart &part : parts) {
+        if (part.widget)
+            layout->addWidget(part.widget, part.stretch);
+        else if (part.layout)
+            layout->addLayout(part.layout, part.stretch);
+        else
+            layout->addStretch(part.stretch);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel *makeLabel(const QString &text, Type type, Tone tone)
+{
+    return dressed(new QLabel, text, type, tone);
+}
+
+QLabel *makeParagraph(const QString &text, Type type, Tone tone)
+{
+    QLabel *label = makeLabel(text, type, tone);
+    label->setWordWrap(true);
+    return label;
+}
+
+QLabel *makeLine(const QString &text, Type type, Tone tone)
+{
+    return dressed(new ElidingLabel, text, type, tone);
+}
+
+void setTone(QLabel *label, Tone tone)
+{
+    constexpr std::array roles{"", "muted", "danger", "accent"};
+    const QString role = roles.at(std::size_t(tone));
+    if (label->property("role").toString() == role)
+        return;
+    label->setProperty("role", role);
+    if (label->testAttribute(Qt::WA_WState_Polished))
+        label->style()->polish(label);
+}
+
+QPushButton *makeButton(const QString &text, Emphasis emphasis, const QString &icon)
+{
+    constexpr std::array roles{"", "primary", "quiet", "danger"};
+    auto *button = new QPushButton;
+    setPlainText(button, text);
+    button->setProperty("role", roles.at(std::size_t(emphasis)));
+    button->setFont(font(Type::Strong));
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setCursor(Qt::PointingHandCursor);
+    // So that Return presses it too.
+    button->setAutoDefault(true);
+    if (!icon.isEmpty()) {
+        button->setIcon(lineIcon(icon));
+        button->setIconSize({18, 18});
+    }
+    return button;
+}
+
+QPushButton *makeIconButton(const QString &icon, const QString &purpose)
+{
+    QPushButton *button = makeButton({}, Emphasis::Quiet, icon);
+    button->setAccessibleName(purpose);
+    setPlainToolTip(button, purpose);
+    return button;
+}
+
+void setPlainText(QAbstractButton *button, const QString &text)
+{
+    button->setText(QString(text).replace('&', "&&"));
+}
+
+void setPlainToolTip(QWidget *widget, const QString &text)
+{
+    widget->setToolTip(text.isEmpty() ? QString() : "<qt>" + text.toHtmlEscaped() + "</qt>");
+}
+
+void setWhyNot(QWidget *control, const QString &reason)
+{
+    control->setEnabled(reason.isEmpty());
+    control->setAccessibleDescription(reason);
+    setPlainToolTip(control, reason);
+}
+
+QFrame *makeCard(QLayout *content, int margin)
+{
+    return framed(content, "card", {margin, margin, margin, margin});
+}
+
+QFrame *makeStrip(QLayout *content)
+{
+    return framed(content, "row", {space::small, space::small, space::small, space::small});
+}
+
+QWidget *makeBox(QLayout *content)
+{
+    auto *box = new QWidget;
+    box->setProperty("role", "page");
+    box->setLayout(content);
+    return box;
+}
+
+QScrollArea *makeScrolling(QLayout *content)
+{
+    auto *area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(makeBox(content));
+    return area;
+}
+
+QWidget *makePicture(QSize size, std::function<void(QPainter &, const QRectF &)> drawing)
+{
+    auto *picture = new PictureWidget(std::move(drawing));
+    picture->setFixedSize(size);
+    return picture;
+}
+
+QHBoxLayout *makeRow(std::initializer_list<LayoutPart> parts, int spacing)
+{
+    return filled<QHBoxLayout>(parts, spacing);
+}
+
+QVBoxLayout *makeColumn(std::initializer_list<LayoutPart> parts, int spacing)
+{
+    return filled<QVBoxLayout>(parts, spacing);
+}
+
+QLayout *centredPage(QLayout *content, QSize largest)
+{
+    constexpr int allThereIs = 1000;
+    QWidget *box = makeBox(content);
+    box->setMaximumSize(largest);
+    QVBoxLayout *page = makeColumn(
+        {spring, {makeRow({spring, {box, allThereIs}, spring}, 0), allThereIs}, spring}, 0);
+    page->setContentsMargins(space::huge, space::large, space::huge, space::huge);
+    return page;
+}
+
+void clearLayout(QLayout *layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (QWidget *widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (item->layout()) {
+            clearLayout(item->layout());
+        }
+    }
+}
+
+} // namespace lan

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QFrame>
+#include <QTimer>
+
+#include <functional>
+
+class QLabel;
+class QPushButton;
+
+namespace lan {
+
+/// A message that floats over the top of its parent, so that nothing moves when it comes.
+class Banner : public QFrame
+{
+    Q_OBJECT
+
+public:
+    /// `top` is its distance from the parent's upper edge.
+    Banner(QWidget *parent, int top);
+
+    /// Empty hides it.
+    void say(const QString &text);
+    /// Has a button to close it, and goes by itself after a while.
+    void warn(const QString &text);
+    /// `wording` gets the seconds that are left.
+    void countDown(int ms, std::function<QString(int)> wording);
+
+    QString text() const;
+
+protected:
+    bool eventFilter(QObject *, QEvent *event) override;
+
+private:
+    void present(const QString &text);
+    void place();
+
+    int m_top;
+    QLabel *m_label;
+    QPushButton *m_close;
+    QTimer m_ticker;
+    QTimer m_expiry;
+    QDeadlineTimer m_deadline;
+    std::function<QString(int)> m_wording;
+};
+
+} // namespace lan

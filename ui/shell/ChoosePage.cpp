@@ -1,0 +1,66 @@
+#include "ui/shell/ChoosePage.h"
+
+#include "ui/kit/Widgets.h"
+#include "ui/shell/Tiles.h"
+
+#include <QButtonGroup>
+#include <QKeyEvent>
+
+namespace lan {
+
+ChoosePage::ChoosePage(const Looks &looks, Occasion occasion, Absence absence,
+                       const QString &firstChoice)
+    : m_occasion(occasion), m_absence(absence), m_side(makeColumn({}))
+{
+    const int columns = looks.size() > 4 ? 3 : 2;
+    auto *grid = new QGridLayout;
+    grid->setSpacing(space::tiny);
+    auto *group = new QButtonGroup(this);
+    const GameLook *first = findLook(looks, firstChoice);
+    for (const GameLook *look : looks) {
+        auto *tile = new GameTile(*look);
+        const int index = int(group->buttons().size());
+        grid->addWidget(tile, index / columns, index % columns);
+        group->addButton(tile);
+        connect(tile, &Tile::toggled, this, [this, look](bool chosen) {
+            if (chosen)
+                choose(*look);
+        });
+        if (first ? look == first : index == 0)
+            tile->setChecked(true);
+    }
+
+    QPushButton *back = makeButton(tr("Back"), Emphasis::Quiet, "back");
+    connect(back, &QPushButton::clicked, this, &ChoosePage::cancelled);
+    const QString title = occasion == Occasion::Solo  ? tr("Play solo")
+                          : occasion == Occasion::Lan ? tr("Host a game")
+                                                      : tr("What next?");
+    QWidget *side = makeBox(m_side);
+    side->setFixedWidth(330);
+    m_side->setContentsMargins(0, 6, 0, space::small);
+    setLayout(centredPage(
+        makeColumn({makeRow({back, makeLabel(title, Type::Title), spring}, space::medium),
+                    {makeRow({{makeScrolling(grid), 1}, side}, space::medium), 1}}),
+        {1400, 900}));
+    setFocusPolicy(Qt::ClickFocus);
+}
+
+void ChoosePage::choose(const GameLook &look)
+{
+    clearLayout(m_side);
+    m_panel = new SetupPanel(look, m_occasion, m_absence);
+    m_side->addWidget(m_panel);
+    connect(m_panel, &SetupPanel::confirmed, this, &ChoosePage::confirmed);
+}
+
+void ChoosePage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        emit cancelled();
+    else if (event->key() == Qt::Key_Space && m_panel)
+        m_panel->confirm();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace lan

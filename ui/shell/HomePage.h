@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/shell/Reception.h"
+
+#include <QWidget>
+
+namespace lan {
+
+class HomePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    HomePage(Reception &reception, Preferences &preferences, const Looks &looks);
+
+signals:
+    void hostChosen();
+    void soloChosen();
+
+private:
+    QLayout *profileRow();
+    QWidget *avatarButton();
+
+    Reception &m_reception;
+    Preferences &m_preferences;
+};
+
+} // namespace lan

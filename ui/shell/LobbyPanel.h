@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/client/TableSession.h"
+#include "ui/kit/GameLook.h"
+#include "ui/kit/Widgets.h"
+
+namespace lan {
+
+/// A table before its start: the seats, the address to read out, the chat, and Start.
+class LobbyPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// Without an `address`, the table is for this computer alone.
+    LobbyPanel(TableSession &session, const GameLook &look, const std::optional<Endpoint> &address);
+
+    void present(const Update &update);
+
+signals:
+    void failed(const lan::Error &error);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QWidget *addressCard(const Endpoint &address);
+    QWidget *takenSeat(const TableInfo &table, Seat seat);
+    QWidget *freeSeat(const TableInfo &table);
+    QString rulesSummary(const Update &update) const;
+    void addLocalPlayer(const TableInfo &table);
+    bool isHostOf(const TableInfo &table) const;
+    HostLink::Answered reportFailure();
+
+    TableSession &m_session;
+    const GameLook &m_look;
+    bool m_isOnLan;
+    QVBoxLayout *m_seats;
+    QLabel *m_rules;
+    QLabel *m_status;
+    QPushButton *m_start;
+};
+
+} // namespace lan

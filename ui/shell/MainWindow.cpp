@@ -1,0 +1,174 @@
+#include "ui/shell/MainWindow.h"
+
+#include "core/match/Words.h"
+#include "ui/kit/Pictures.h"
+#include "ui/shell/Banner.h"
+#include "ui/shell/ChoosePage.h"
+#include "ui/shell/HomePage.h"
+#include "ui/shell/ManualWindow.h"
+#include "ui/shell/Question.h"
+#include "ui/shell/TablePage.h"
+
+#include <QCloseEvent>
+#include <QShortcut>
+
+namespace lan {
+
+MainWindow::MainWindow(LocalHost &host, Keyring &keyring, Preferences &preferences,
+                       const Looks &looks)
+    : m_preferences(preferences),
+      m_looks(looks),
+      m_reception(host, keyring, preferences, looks),
+      m_banner(new Banner(this, space::small)),
+      m_home(new HomePage(m_reception, preferences, looks))
+{
+    setWindowTitle(tr("LAN Games"));
+    setWindowIcon(applicationIcon());
+    setMinimumSize(1024, 640);
+    if (!restoreGeometry(preferences.windowGeometry()))
+        resize(1200, 760);
+    showPage(m_home);
+    new QShortcut(Qt::Key_F1, this, this, &MainWindow::showManual);
+
+    connect(m_home, &HomePage::hostChosen, this, [this] { chooseGame(Occasion::Lan); });
+    connect(m_home, &HomePage::soloChosen, this, [this] { chooseGame(Occasion::Solo); });
+    connect(&m_reception, &Reception::admitted, this, &MainWindow::sitDown);
+    connect(&m_reception, &Reception::failed, this,
+            [this](const Error &error) { m_banner->warn(error.message); });
+    connect(&m_reception, &Reception::passcodeNeeded, this,
+            [this](const Endpoint &endpoint, const QString &tableId, const QString &cause) {
+                askForText(this, cause, {}, tr("Join"), [=, this](const QString &passcode) {
+                    m_reception.join(endpoint, tableId, passcode);
+                });
+            });
+
+    // Most errands are done before a message about them could be read.
+    constexpr int noticeableMs = 500;
+    m_slowErrand.setSingleShot(true);
+    connect(&m_reception, &Reception::working, this, [this](const QString &what) {
+        m_slowErrand.disconnect(this);
+        m_banner->say({});
+        if (m_choose)
+            m_choose->setEnabled(what.isEmpty());
+        if (!what.isEmpty()) {
+            connect(&m_slowErrand, &QTimer::timeout, this, [this, what] { m_banner->say(what); });
+            m_slowErrand.start(noticeableMs);
+        }
+    });
+}
+
+// The pages use the reception, which would otherwise go before them.
+MainWindow::~MainWindow()
+{
+    qDeleteAll(findChildren<TablePage *>());
+    delete m_home;
+}
+
+void MainWindow::chooseGame(Occasion occasion)
+{
+    const bool isPrivate = occasion == Occasion::PlayOn ? m_table->latest()->table.isPrivate
+                                                        : occasion == Occasion::Solo;
+    discard(std::exchange(
+        m_choose,
+        new ChoosePage(m_looks, occasion, isPrivate ? Absence::Wait : Absence::Bot, m_lastGame)));
+    connect(m_choose, &ChoosePage::cancelled, this, [this] {
+        showPage(m_table ? static_cast<QWidget *>(m_table) : m_home);
+        discard(std::exchange(m_choose, nullptr));
+    });
+    connect(m_choose, &ChoosePage::confirmed, this, [this, occasion](const GameChoice &choice) {
+        m_lastGame = choice.gameType;
+        if (occasion == Occasion::PlayOn)
+            m_reception.playOn(m_table->ticket(), choice);
+        else
+            m_reception.openTable(choice, occasion == Occasion::Lan);
+    });
+    showPage(m_choose);
+}
+
+void MainWindow::playSolo(const GameLook &look)
+{
+    SetupPanel defaults(look, Occasion::Solo, Absence::Wait);
+    connect(&defaults, &SetupPanel::confirmed, this,
+            [this](const GameChoice &choice) { m_reception.openTable(choice, false); });
+    defaults.confirm();
+}
+
+void MainWindow::sitDown(const Ticket &ticket)
+{
+    const auto ownAddress =
+        m_reception.isOwnHost(ticket.link->hostId()) ? m_reception.published() : std::nullopt;
+    TablePage *before =
+        std::exchange(m_table, new TablePage(ticket, ownAddress, m_looks, m_preferences));
+    connect(m_table, &TablePage::left, this, &MainWindow::goHome);
+    connect(m_table, &TablePage::rulesWanted, this, &MainWindow::showManual);
+    connect(m_table, &TablePage::rematchChosen, this,
+            [this] { m_reception.playOn(m_table->ticket(), {}); });
+    connect(m_table, &TablePage::anotherGameChosen, this, [this] { chooseGame(Occasion::PlayOn); });
+    connect(m_table, &TablePage::failed, m_banner,
+            [this](const Error &error) { m_banner->warn(error.message); });
+    showPage(m_table);
+    discard(before);
+    discard(std::exchange(m_choose, nullptr));
+}
+
+void MainWindow::goHome()
+{
+    m_reception.cancel();
+    showPage(m_home);
+    discard(std::exchange(m_table, nullptr));
+    discard(std::exchange(m_choose, nullptr));
+}
+
+void MainWindow::showPage(QWidget *page)
+{
+    if (indexOf(page) < 0)
+        addWidget(page);
+    setCurrentWidget(page);
+    page->setFocus();
+    m_banner->raise();
+}
+
+void MainWindow::discard(QWidget *page)
+{
+    if (!page)
+        return;
+    page->disconnect(this);
+    removeWidget(page);
+    page->deleteLater();
+}
+
+void MainWindow::showManual()
+{
+    if (!m_manual)
+        m_manual = new ManualWindow(this);
+    m_manual->showPage(m_table && m_table->latest() ? m_table->latest()->table.gameType : "index");
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    m_preferences.setWindowGeometry(saveGeometry());
+    std::vector<Seat> guests;
+    const Update *update = m_table && m_table->latest() ? &*m_table->latest() : nullptr;
+    if (update && m_reception.published() &&
+        m_reception.isOwnHost(m_table->ticket().link->hostId()) &&
+        update->table.status == Status::Playing) {
+        for (const Seat seat : update->table.players.seats()) {
+            const Occupant &player = update->table.players[seat];
+            if (player.connected && !player.bot && !m_table->isLocal(player.userId))
+                guests.push_back(seat);
+        }
+    }
+    if (guests.empty())
+        return;
+    event->ignore();
+    askQuestion(
+        this,
+        tr("Still at your table: %1. The game is saved, and goes on when you host it again.")
+            .arg(CommonWords::names(guests, update->table.players)),
+        tr("Quit"), [this] {
+            m_reception.stopHosting();
+            close();
+        });
+}
+
+} // namespace lan

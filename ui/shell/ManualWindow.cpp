@@ -1,0 +1,70 @@
+#include "ui/shell/ManualWindow.h"
+
+#include "core/match/Catalogue.h"
+#include "ui/kit/Widgets.h"
+
+#include <QFileInfo>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace lan {
+namespace {
+
+/// Qt's Markdown comes without room around headings and inside tables.
+void spaceOut(QTextDocument &document)
+{
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        QTextCursor cursor(block);
+        if (cursor.currentTable())
+            continue;
+        QTextBlockFormat format = block.blockFormat();
+        format.setTopMargin(format.headingLevel() > 1 ? space::large : 0);
+        format.setBottomMargin(
+            block.textList() || format.hasProperty(QTextFormat::BlockCodeFence) ? 2 : space::small);
+        cursor.setBlockFormat(format);
+    }
+    for (QTextFrame *frame : document.rootFrame()->childFrames()) {
+        if (auto *table = qobject_cast<QTextTable *>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setCellPadding(6);
+            format.setCellSpacing(0);
+            format.setBorderCollapse(true);
+            format.setBorderBrush(theme().outline);
+            format.setBottomMargin(space::medium);
+            table->setFormat(format);
+        }
+    }
+}
+
+} // namespace
+
+ManualWindow::ManualWindow(QWidget *parent) : QDialog(parent), m_browser(new QTextBrowser)
+{
+    setWindowTitle(tr("Manual"));
+    resize(720, 620);
+    m_browser->setAccessibleName(tr("Manual"));
+    m_browser->setOpenLinks(false);
+    connect(m_browser, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
+        if (link.isRelative())
+            showPage(QFileInfo(link.path()).baseName());
+    });
+    QPushButton *contents = makeButton(tr("Contents"), Emphasis::Quiet, "book");
+    QPushButton *close = makeButton(tr("Close"));
+    connect(contents, &QPushButton::clicked, this, [this] { showPage("index"); });
+    connect(close, &QPushButton::clicked, this, &QDialog::close);
+    setLayout(
+        makeColumn({{makeCard(makeColumn({m_browser})), 1}, makeRow({contents, spring, close})}));
+    layout()->setContentsMargins(space::medium, space::medium, space::medium, space::medium);
+}
+
+void ManualWindow::showPage(const QString &page)
+{
+    m_browser->setMarkdown(manualPage(page));
+    spaceOut(*m_browser->document());
+    show();
+    raise();
+    activateWindow();
+}
+
+} // namespace lan

@@ -1,0 +1,235 @@
+#include "ui/shell/PlayPanel.h"
+
+#include "ui/kit/BoardView.h"
+#include "ui/shell/Chart.h"
+#include "ui/shell/Feed.h"
+#include "ui/shell/PromptBar.h"
+#include "ui/shell/ReplayBar.h"
+#include "ui/shell/SidePanel.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QStackedWidget>
+
+namespace lan {
+
+PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &preferences,
+                     const Update &first)
+    : m_session(session),
+      m_look(look),
+      m_preferences(preferences),
+      m_history(new History(session.link(), session.route(), this)),
+      m_view(new BoardView),
+      m_cover(makeParagraph({}, Type::Title, Tone::Normal)),
+      m_stage(new QStackedWidget),
+      m_prompt(new PromptBar),
+      m_side(new SidePanel(session, look, !first.table.isPrivate))
+{
+    m_cover->setAlignment(Qt::AlignCenter);
+    m_stage->addWidget(m_view);
+    m_stage->addWidget(makeCard(makeColumn({m_cover})));
+    m_centre = makeColumn({{m_stage, 1}, m_prompt}, space::medium);
+    setLayout(makeRow({{m_centre, 1}, m_side}, space::medium));
+    layout()->setContentsMargins(space::medium, 0, space::medium, space::medium);
+    setFocusPolicy(Qt::ClickFocus);
+
+    // Where there are secrets, a player first needs a moment to see what their move did.
+    constexpr int lastLookMs = 900;
+    m_passTimer.setSingleShot(true);
+    m_passTimer.setInterval(look.game().info().hasSecrets ? lastLookMs : 0);
+    connect(&m_passTimer, &QTimer::timeout, this, &PlayPanel::passComputer);
+    connect(&session, &TableSession::backgroundUpdated, &m_passTimer, qOverload<>(&QTimer::start));
+    connect(&session, &TableSession::refused, this, [this](const Error &error) {
+        m_board->actionRefused();
+        m_prompt->object(error.message);
+    });
+    connect(m_side, &SidePanel::chatLeft, this, [this] { m_view->setFocus(); });
+    connect(&preferences, &Preferences::motionChanged, this,
+            [this] { m_queue->setSpeed(m_preferences.motionFactor()); });
+
+    layBoard();
+    fillLog(first);
+    m_queue->jumpTo(first);
+}
+
+// The queue and the view must let go of the board first.
+PlayPanel::~PlayPanel() { m_view->setBoard(nullptr, nullptr); }
+
+void PlayPanel::layBoard()
+{
+    m_view->setBoard(nullptr, nullptr);
+    m_queue.reset();
+    m_viewer = m_session.front().viewer();
+    m_board = m_look.createBoard(m_viewer);
+    m_queue = std::make_unique<AnimationQueue>(*m_board);
+    m_queue->setSpeed(m_preferences.motionFactor());
+    m_view->setBoard(m_board.get(), m_queue.get());
+
+    connect(m_board.get(), &Board::actionChosen, this,
+            [this](const QJsonObject &action) { m_session.front().act(action); });
+    connect(m_board.get(), &Board::promptChanged, this, &PlayPanel::showPrompt);
+    connect(m_board.get(), &Board::objected, m_prompt, &PromptBar::object);
+    connect(m_queue.get(), &AnimationQueue::narrated, this,
+            [this](const QString &line) { m_side->log().addLine(line); });
+    connect(m_queue.get(), &AnimationQueue::shown, this, &PlayPanel::boardShown);
+    connect(m_queue.get(), &AnimationQueue::becameIdle, &m_passTimer, qOverload<>(&QTimer::start));
+    connect(m_queue.get(), &AnimationQueue::failed, this, &PlayPanel::failed);
+}
+
+void PlayPanel::present(const Update &update)
+{
+    if (!m_replay)
+        m_queue->push(update);
+}
+
+void PlayPanel::resync(const Update &update)
+{
+    if (m_replay)
+        return;
+    m_queue->jumpTo(update);
+    fillLog(update);
+    setReachable(true);
+}
+
+void PlayPanel::setReachable(bool reachable) { m_board->setReachable(reachable && !m_replay); }
+
+void PlayPanel::fillLog(const Update &update)
+{
+    m_side->log().clear();
+    for (const LogLine &line : update.table.log)
+        m_side->log().addLine(line.message);
+}
+
+void PlayPanel::boardShown(const Update &update)
+{
+    m_side->present(*m_board, m_viewer);
+    if (m_replay)
+        return;
+    const bool awaited = m_viewer.seat && update.waitsFor(*m_viewer.seat);
+    if (!std::exchange(m_wasAwaited, awaited) && awaited && isVisible() && !isActiveWindow())
+        QApplication::alert(window());
+    if (update.table.status == Status::Finished) {
+        m_stage->setCurrentWidget(m_view);
+        if (!std::exchange(m_chartAsked, true))
+            drawChart(update);
+    }
+}
+
+void PlayPanel::passComputer()
+{
+    if (m_replay || !m_queue->isIdle() || !m_session.passToAwaitedPlayer())
+        return;
+    const Update &latest = *m_session.front().latest();
+    if (m_look.game().info().hasSecrets) {
+        m_cover->setText(tr("Pass the computer to %1")
+                             .arg(latest.table.players[*m_session.front().viewer().seat].username));
+        m_stage->setCurrentIndex(1);
+        setFocus();
+    }
+    layBoard();
+    m_queue->jumpTo(latest);
+}
+
+void PlayPanel::showPrompt()
+{
+    const Update &shown = m_board->shownUpdate();
+    if (shown.table.status == Status::Finished) {
+        m_prompt->setPrompt(endPrompt(shown));
+    } else if (m_stage->currentWidget() != m_view) {
+        const auto uncover = [this] {
+            m_stage->setCurrentWidget(m_view);
+            m_view->setFocus();
+            showPrompt();
+        };
+        m_prompt->setPrompt({tr("The others, look away."), Command{tr("Show my board"), uncover}});
+    } else if (shown.table.status == Status::Paused) {
+        const auto resume = [this] { m_session.front().rejoin(); };
+        m_prompt->setPrompt(
+            {tr("The game is saved and paused."),
+             m_viewer.seat ? std::optional(Command{tr("Go on"), resume}) : std::nullopt});
+    } else {
+        m_prompt->setPrompt(m_board->prompt(), !m_board->canAct());
+    }
+}
+
+Prompt PlayPanel::endPrompt(const Update &update)
+{
+    const Command replay{tr("Replay"), [this] { startReplay(); }, {}, Qt::Key_P};
+    const auto rematch = [this] { emit rematchChosen(); };
+    if (!m_viewer.seat)
+        return {tr("The game is over."), {}, {replay}};
+    if (const auto &next = update.table.next) {
+        const bool isRematch = next->gameType == update.table.gameType;
+        return {isRematch ? tr("%1 wants a rematch.").arg(next->offeredBy)
+                          : tr("%1 has set up another game.").arg(next->offeredBy),
+                Command{isRematch ? tr("Rematch") : tr("Join it"), rematch},
+                {replay}};
+    }
+    return {tr("Good game. Play again?"),
+            Command{tr("Rematch"), rematch},
+            {replay, {tr("Another game"), [this] { emit anotherGameChosen(); }, {}, Qt::Key_A}}};
+}
+
+void PlayPanel::drawChart(const Update &last)
+{
+    constexpr int samples = 100;
+    m_history->sample(last.table.seq, samples, [this, last](Result<History::Steps> steps) {
+        if (!steps)
+            return;
+        if (steps->empty() || steps->back().table.seq != last.table.seq)
+            steps->push_back(last);
+        Chart::Samples values;
+        for (const Update &step : *steps)
+            if (const auto measured = m_board->measureAll(step);
+                measured && std::ssize(*measured) == last.table.players.size())
+                values.push_back(*measured);
+        m_side->chart().setSamples(last.table.players, values);
+    });
+}
+
+void PlayPanel::startReplay()
+{
+    m_replay = new ReplayBar(*m_history, *m_queue, m_board->shownUpdate().table.seq);
+    m_board->setReachable(false);
+    m_prompt->hide();
+    m_centre->addWidget(m_replay);
+    setFocus();
+    connect(m_replay, &ReplayBar::jumped, this, [this] { m_side->log().clear(); });
+    connect(m_replay, &ReplayBar::failed, this, &PlayPanel::failed);
+    connect(m_replay, &ReplayBar::closed, this, &PlayPanel::endReplay);
+}
+
+void PlayPanel::endReplay()
+{
+    m_replay->hide();
+    std::exchange(m_replay, nullptr)->deleteLater();
+    m_prompt->show();
+    resync(*m_session.front().latest());
+    m_view->setFocus();
+}
+
+void PlayPanel::keyPressEvent(QKeyEvent *event)
+{
+    // A held key must not run through several turns.
+    const bool repeats = event->isAutoRepeat() && event->key() == Qt::Key_Space;
+    if (m_replay) {
+        event->setAccepted(repeats || m_replay->useKey(event->key()));
+    } else if (event->key() == Qt::Key_Space && !m_queue->isIdle()) {
+        m_queue->skipAhead();
+    } else {
+        event->setAccepted(repeats || m_prompt->useKey(event->keyCombination()));
+    }
+}
+
+void PlayPanel::resizeEvent(QResizeEvent *)
+{
+    m_side->setFixedWidth(qBound(270, width() / 5, 380));
+}
+
+void PlayPanel::focusInEvent(QFocusEvent *)
+{
+    if (!m_replay && m_stage->currentWidget() == m_view)
+        m_view->setFocus();
+}
+
+} // namespace lan

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/client/History.h"
+#include "core/client/TableSession.h"
+#include "ui/kit/AnimationQueue.h"
+#include "ui/kit/GameLook.h"
+#include "ui/kit/Widgets.h"
+#include "ui/shell/Preferences.h"
+
+class QStackedWidget;
+
+namespace lan {
+
+class BoardView;
+class PromptBar;
+class ReplayBar;
+class SidePanel;
+
+/// A table in play and at its end: the board, the prompt under it and the panel beside it.
+class PlayPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    PlayPanel(TableSession &session, const GameLook &look, Preferences &preferences,
+              const Update &first);
+    ~PlayPanel() override;
+
+    void present(const Update &update);
+    /// After a gap, in which steps may have been missed.
+    void resync(const Update &update);
+    void setReachable(bool reachable);
+
+signals:
+    void rematchChosen();
+    void anotherGameChosen();
+    void failed(const lan::Error &error);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *) override;
+    void focusInEvent(QFocusEvent *) override;
+
+private:
+    /// For the session's player in front.
+    void layBoard();
+    void boardShown(const Update &update);
+    void passComputer();
+    void showPrompt();
+    Prompt endPrompt(const Update &update);
+    void drawChart(const Update &last);
+    void startReplay();
+    void endReplay();
+    void fillLog(const Update &update);
+
+    TableSession &m_session;
+    const GameLook &m_look;
+    Preferences &m_preferences;
+    History *m_history;
+    std::unique_ptr<Board> m_board;
+    std::unique_ptr<AnimationQueue> m_queue;
+    Viewer m_viewer;
+    BoardView *m_view;
+    QLabel *m_cover; ///< Hides the board while the computer changes hands.
+    QStackedWidget *m_stage;
+    QVBoxLayout *m_centre;
+    PromptBar *m_prompt;
+    ReplayBar *m_replay = nullptr;
+    SidePanel *m_side;
+    QTimer m_passTimer;
+    bool m_wasAwaited = false;
+    bool m_chartAsked = false;
+};
+
+} // namespace lan

@@ -1,0 +1,74 @@
+#include "ui/shell/PlayerRow.h"
+
+#include "ui/kit/Materials.h"
+#include "ui/kit/Pictures.h"
+#include "ui/kit/PlayerMark.h"
+#include "ui/kit/Widgets.h"
+
+#include <QPainter>
+
+namespace lan {
+
+PlayerRow::PlayerRow(int height) { setFixedHeight(height); }
+
+QString PlayerRow::tagFor(const Occupant &player, bool isViewer)
+{
+    if (player.bot)
+        return tr("%1 bot").arg(levelName(*player.bot));
+    if (isViewer)
+        return tr("You");
+    return player.connected ? QString() : tr("Away");
+}
+
+void PlayerRow::setContent(Content content)
+{
+    m_content = std::move(content);
+    const QString summary = QStringList{m_content.player.username, m_content.tag, m_content.detail}
+                                .join(' ')
+                                .simplified();
+    setAccessibleName(summary);
+    setPlainToolTip(this, summary);
+    update();
+}
+
+void PlayerRow::paintEvent(QPaintEvent *)
+{
+    const Occupant &player = m_content.player;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF whole = QRectF(rect()).adjusted(1, 1, -1, -1);
+    if (m_content.isLit) {
+        painter.setPen(QPen(theme().accent, 1.5));
+        painter.setBrush(mix(theme().surface, theme().accent, 0.1));
+        painter.drawRoundedRect(whole, radius::control, radius::control);
+    }
+
+    const qreal side = qMin(40.0, whole.height() - 6);
+    const QRectF face(whole.left() + 6, whole.center().y() - side / 2, side, side);
+    painter.setOpacity(m_content.isFaded || !player.connected ? 0.45 : 1);
+    paintAvatar(painter, face, player.avatar, player.username);
+    painter.setOpacity(1);
+    const QRectF mark(whole.right() - 28, whole.center().y() - 9, 18, 18);
+    paintMark(painter, mark, m_content.seat, colourOf(player));
+
+    const qreal left = face.right() + 10;
+    const qreal room = mark.left() - space::small - left;
+    const qreal top = whole.center().y() - (m_content.detail.isEmpty() ? 9 : 17);
+    const QFontMetricsF captionMetrics(lan::font(Type::Caption));
+    const QFontMetricsF nameMetrics(lan::font(Type::Strong));
+    const qreal tagWidth =
+        m_content.tag.isEmpty() ? 0 : captionMetrics.horizontalAdvance(m_content.tag) + 7;
+    const QString name = nameMetrics.elidedText(player.username, Qt::ElideRight, room - tagWidth);
+    const int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextSingleLine;
+    painter.setFont(lan::font(Type::Strong));
+    painter.setPen(m_content.isFaded ? theme().mutedText : theme().text);
+    painter.drawText(QRectF(left, top, room, 18), flags, name);
+    painter.setFont(lan::font(Type::Caption));
+    painter.setPen(player.connected ? theme().mutedText : theme().danger);
+    painter.drawText(QRectF(left + nameMetrics.horizontalAdvance(name) + 7, top + 1, tagWidth, 18),
+                     flags, m_content.tag);
+    painter.setPen(theme().mutedText);
+    paintFittedText(painter, {left, top + 17, room, 17}, m_content.detail, flags, 0.9);
+}
+
+} // namespace lan

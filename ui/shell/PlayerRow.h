@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/match/Roster.h"
+
+#include <QWidget>
+
+namespace lan {
+
+/// A player's avatar, mark, name and figures.
+class PlayerRow : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Content {
+        Seat seat;
+        Occupant player;
+        QString tag; ///< Beside the name: "You", "Hard bot".
+        QString detail;
+        bool isLit = false; ///< Their turn, or their win.
+        bool isFaded = false;
+    };
+
+    explicit PlayerRow(int height);
+    void setContent(Content content);
+
+    /// What to say beside this player's name.
+    static QString tagFor(const Occupant &player, bool isViewer);
+
+protected:
+    void paintEvent(QPaintEvent *) override;
+
+private:
+    Content m_content;
+};
+
+} // namespace lan

@@ -1,0 +1,78 @@
+#include "ui/shell/Preferences.h"
+
+#include "core/match/Fields.h"
+#include "core/match/UserText.h"
+#include "ui/kit/AnimationQueue.h"
+#include "ui/kit/Pictures.h"
+
+#include <QRandomGenerator>
+
+namespace lan {
+
+constexpr auto wireNames(ThemeChoice) { return std::array{"system", "light", "dark"}; }
+constexpr auto wireNames(MotionSpeed) { return std::array{"slow", "normal", "fast", "off"}; }
+
+Preferences::Preferences(const QString &path) : m_file(path, QSettings::IniFormat)
+{
+    if (!avatarNames().contains(avatar()))
+        setAvatar(avatarNames().at(QRandomGenerator::global()->bounded(avatarNames().size())));
+}
+
+QString Preferences::name() const
+{
+    if (const auto chosen = checkedUsername(m_file.value("name").toString()))
+        return *chosen;
+    const auto login =
+        checkedUsername(qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME")));
+    return login ? login->left(1).toUpper() + login->mid(1) : tr("Player");
+}
+
+void Preferences::setName(const QString &name) { m_file.setValue("name", name); }
+QString Preferences::avatar() const { return m_file.value("avatar").toString(); }
+void Preferences::setAvatar(const QString &avatar) { m_file.setValue("avatar", avatar); }
+
+ThemeChoice Preferences::themeChoice() const
+{
+    return fromWireName<ThemeChoice>(m_file.value("theme").toString().toStdString())
+        .value_or(ThemeChoice::System);
+}
+
+void Preferences::setThemeChoice(ThemeChoice choice)
+{
+    m_file.setValue("theme", wireName(choice).data());
+    applyTheme(choice);
+}
+
+MotionSpeed Preferences::motionSpeed() const
+{
+    return fromWireName<MotionSpeed>(m_file.value("motion").toString().toStdString())
+        .value_or(MotionSpeed::Normal);
+}
+
+void Preferences::setMotionSpeed(MotionSpeed speed)
+{
+    m_file.setValue("motion", wireName(speed).data());
+    emit motionChanged();
+}
+
+qreal Preferences::motionFactor() const
+{
+    constexpr std::array factors{0.65, 1.0, 1.8, AnimationQueue::noMotion};
+    return factors.at(std::size_t(motionSpeed()));
+}
+
+bool Preferences::satAt(const QString &tableId) const
+{
+    return m_file.value("seats").toStringList().contains(tableId);
+}
+
+void Preferences::noteSeat(const QString &tableId)
+{
+    constexpr int remembered = 50;
+    if (!satAt(tableId))
+        m_file.setValue("seats",
+                        QStringList(QStringList{tableId} + m_file.value("seats").toStringList())
+                            .mid(0, remembered));
+}
+
+} // namespace lan

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/kit/Theme.h"
+
+#include <QSettings>
+
+namespace lan {
+
+enum class MotionSpeed { Slow, Normal, Fast, Off };
+
+/// What the window remembers. A value that is missing or makes no sense reads as its default.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Preferences(const QString &path);
+
+    QString name() const;
+    void setName(const QString &name);
+    QString avatar() const;
+    void setAvatar(const QString &avatar);
+    ThemeChoice themeChoice() const;
+    void setThemeChoice(ThemeChoice choice);
+    MotionSpeed motionSpeed() const;
+    void setMotionSpeed(MotionSpeed speed);
+    /// For the AnimationQueue.
+    qreal motionFactor() const;
+
+    QByteArray windowGeometry() const { return m_file.value("window").toByteArray(); }
+    void setWindowGeometry(const QByteArray &geometry) { m_file.setValue("window", geometry); }
+
+    /// Tables at which this player sat lately, on any host.
+    bool satAt(const QString &tableId) const;
+    void noteSeat(const QString &tableId);
+
+signals:
+    void motionChanged();
+
+private:
+    QSettings m_file;
+};
+
+} // namespace lan

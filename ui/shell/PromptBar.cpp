@@ -1,0 +1,102 @@
+#include "ui/shell/PromptBar.h"
+
+namespace lan {
+
+PromptBar::PromptBar()
+    : m_label(makeParagraph({}, Type::Strong, Tone::Normal)),
+      m_otherRow(makeRow({}, 6)),
+      m_primary(makeButton({}, Emphasis::Primary))
+{
+    QFont large = lan::font(Type::Strong);
+    large.setPixelSize(15);
+    m_label->setFont(large);
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setProperty("role", "card");
+    setLayout(makeRow({{m_label, 1}, m_otherRow, m_primary}, 6));
+    layout()->setContentsMargins(space::large, 2, 10, 2);
+    // Fixed, so that the board above never changes its size.
+    setFixedHeight(60);
+    m_primary->hide();
+
+    m_objection.setSingleShot(true);
+    connect(&m_objection, &QTimer::timeout, this, &PromptBar::showPromptText);
+    connect(m_primary, &QPushButton::clicked, this, [this] {
+        if (m_prompt.primary)
+            run(*m_prompt.primary);
+    });
+}
+
+void PromptBar::setPrompt(Prompt prompt, bool busy)
+{
+    if (prompt.text != m_prompt.text)
+        m_objection.stop();
+    m_prompt = std::move(prompt);
+    m_busy = busy;
+    if (!m_objection.isActive())
+        showPromptText();
+
+    while (m_others.size() < m_prompt.others.size()) {
+        const std::size_t index = m_others.size();
+        m_otherRow->addWidget(m_others.emplace_back(makeButton({})));
+        connect(m_others.back(), &QPushButton::clicked, this, [this, index] {
+            if (index < m_prompt.others.size())
+                run(m_prompt.others[index]);
+        });
+    }
+    for (std::size_t index = 0; index < m_others.size(); ++index) {
+        const Command *command = index < m_prompt.others.size() ? &m_prompt.others[index] : nullptr;
+        dress(m_others[index], command,
+              command ? command->shortcut.toString(QKeySequence::NativeText) : QString());
+    }
+    dress(m_primary, m_prompt.primary ? &*m_prompt.primary : nullptr, tr("Space"));
+}
+
+void PromptBar::dress(QPushButton *button, const Command *command, const QString &keyName)
+{
+    button->setVisible(command);
+    if (!command)
+        return;
+    setPlainText(button, command->label);
+    setWhyNot(button, command->whyNot);
+    if (command->whyNot.isEmpty() && !keyName.isEmpty())
+        setPlainToolTip(button, tr("Key: %1").arg(keyName));
+}
+
+void PromptBar::run(const Command &command)
+{
+    if (!command.whyNot.isEmpty())
+        return object(command.whyNot);
+    // A copy, since running it may replace the prompt.
+    const auto action = command.run;
+    if (!m_busy && action)
+        action();
+}
+
+bool PromptBar::useKey(QKeyCombination key)
+{
+    if (key.key() == Qt::Key_Space && m_prompt.primary) {
+        run(*m_prompt.primary);
+        return true;
+    }
+    const auto command = std::ranges::find(m_prompt.others, QKeySequence(key), &Command::shortcut);
+    if (command == m_prompt.others.end())
+        return false;
+    run(*command);
+    return true;
+}
+
+void PromptBar::object(const QString &reason)
+{
+    constexpr int readingTimeMs = 3000;
+    m_label->setText(reason);
+    setTone(m_label, Tone::Danger);
+    m_objection.start(readingTimeMs);
+}
+
+void PromptBar::showPromptText()
+{
+    m_label->setText(m_prompt.text);
+    setTone(m_label, Tone::Normal);
+}
+
+} // namespace lan

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/kit/Board.h"
+#include "ui/kit/Widgets.h"
+
+#include <QTimer>
+
+namespace lan {
+
+/// The line under the board that says what to do, with the buttons that do it.
+class PromptBar : public QFrame
+{
+    Q_OBJECT
+
+public:
+    PromptBar();
+
+    /// While `busy`, the buttons keep their looks but do nothing, so that they do not flicker.
+    void setPrompt(Prompt prompt, bool busy = false);
+    /// Stands in the prompt's place for a moment.
+    void object(const QString &reason);
+    /// Runs the command that has this key; Space is the primary one's. Returns whether one has.
+    bool useKey(QKeyCombination key);
+
+    QString text() const { return m_label->text(); }
+
+private:
+    void dress(QPushButton *button, const Command *command, const QString &keyName);
+    void run(const Command &command);
+    void showPromptText();
+
+    Prompt m_prompt;
+    bool m_busy = false;
+    QLabel *m_label;
+    QHBoxLayout *m_otherRow;
+    std::vector<QPushButton *> m_others;
+    QPushButton *m_primary;
+    QTimer m_objection;
+};
+
+} // namespace lan

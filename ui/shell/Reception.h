@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/client/TableConnection.h"
+#include "core/net/Seeker.h"
+#include "ui/kit/GameLook.h"
+#include "ui/shell/GameChoice.h"
+#include "ui/shell/LocalHost.h"
+#include "ui/shell/Preferences.h"
+
+#include <QPointer>
+
+namespace lan {
+
+/// Everything needed to sit down at a table.
+struct Ticket {
+    HostLinkPtr link;
+    QString tableId;
+    Role role = Role::Player;
+};
+
+/// Gets the player to a table: signs in, opens the host, creates the table, seats the bots.
+/// A new errand cancels the one before.
+class Reception : public QObject
+{
+    Q_OBJECT
+
+public:
+    using Linked = std::function<void(const HostLinkPtr &)>;
+
+    Reception(LocalHost &host, Keyring &keyring, Preferences &preferences, const Looks &looks);
+
+    void openTable(const GameChoice &choice, bool onLan);
+    /// A table of this computer's own host. One for the LAN opens the host again.
+    void resume(const QString &tableId, bool onLan);
+    /// Without a table, it goes to the only one that makes sense, or else emits hostListed().
+    void join(const Endpoint &endpoint, const QString &tableId = {}, const QString &passcode = {});
+    /// `choice` is empty for a rematch.
+    void playOn(const Ticket &finished, const std::optional<GameChoice> &choice);
+    void cancel();
+
+    /// The player's link to this computer's own host, apart from any errand.
+    void withOwnLink(QObject *context, const Linked &then);
+    bool isOwnHost(const QString &hostId) const
+    {
+        return m_ownLink && m_ownLink->hostId() == hostId;
+    }
+    /// The address for friends, while the own host is open to them.
+    const std::optional<Endpoint> &published() const { return m_published; }
+    void stopHosting();
+
+signals:
+    /// What is being done; empty when that is over.
+    void working(const QString &what);
+    void failed(const lan::Error &error);
+    void admitted(const lan::Ticket &ticket);
+    void passcodeNeeded(const lan::Endpoint &endpoint, const QString &tableId,
+                        const QString &cause);
+    void hostListed(const lan::FoundHost &host);
+    void publishedChanged();
+
+private:
+    struct Request {
+        QString path;
+        QJsonObject body;
+    };
+
+    void begin(const QString &what);
+    /// Ends the errand, and returns false, if the outcome is an error.
+    bool goesOn(const auto &outcome);
+    void finish(const Ticket &ticket);
+    void withOwnHost(bool onLan, const Linked &then);
+    void postInTurn(const Ticket &ticket, std::vector<Request> requests);
+    void chooseTable(const HostLinkPtr &link);
+    void enter(const HostLinkPtr &link, const QString &tableId);
+    Identity identity() const { return {m_preferences.name(), m_preferences.avatar()}; }
+
+    LocalHost &m_host;
+    Keyring &m_keyring;
+    Preferences &m_preferences;
+    const Looks &m_looks;
+    HostLinkPtr m_ownLink;
+    std::vector<std::pair<QPointer<QObject>, Linked>> m_awaitingOwnLink;
+    std::optional<Endpoint> m_published;
+    QObject *m_errand = nullptr; ///< The context of the errand's callbacks.
+};
+
+} // namespace lan

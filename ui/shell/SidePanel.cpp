@@ -1,0 +1,80 @@
+#include "ui/shell/SidePanel.h"
+
+#include "core/match/Words.h"
+#include "ui/shell/Chart.h"
+#include "ui/shell/ChatBox.h"
+#include "ui/shell/Feed.h"
+#include "ui/shell/PlayerRow.h"
+
+namespace lan {
+namespace {
+
+/// The winners first, then the others by the chart's measure.
+std::vector<Seat> standingsOf(const Board &board)
+{
+    const Update &shown = board.shownUpdate();
+    std::vector<Seat> seats = shown.table.players.seats();
+    const auto measures = board.measureAll(shown);
+    std::ranges::sort(seats, std::greater(), [&](Seat seat) {
+        return std::tuple(shown.outcome.wonBy(seat),
+                          measures ? measures->at(std::size_t(seat.index())) : 0.0, -seat.index());
+    });
+    return seats;
+}
+
+} // namespace
+
+SidePanel::SidePanel(TableSession &session, const GameLook &look, bool hasChat)
+    : m_result(makeParagraph({}, Type::Title, Tone::Accent)),
+      m_playerColumn(makeColumn({}, 2)),
+      m_spectators(makeLine({}, Type::Caption, Tone::Muted)),
+      m_chart(new Chart(look.chartTitle())),
+      m_log(new Feed(tr("Game log")))
+{
+    QVBoxLayout *talk = makeColumn({{m_chart, 3}, {m_log, 1}});
+    if (hasChat) {
+        auto *chat = new ChatBox(session, ChatBox::Size::GrowsWhenUsed);
+        connect(chat, &ChatBox::left, this, &SidePanel::chatLeft);
+        talk->addWidget(chat);
+    }
+    m_result->setContentsMargins(space::small, space::tiny, space::small, space::tiny);
+    m_result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_spectators->setContentsMargins(space::small, 0, 0, 0);
+    setLayout(makeColumn(
+        {makeCard(makeColumn({m_result, m_playerColumn, m_spectators}, space::tiny), space::small),
+         {makeCard(talk, space::medium), 1}},
+        space::medium));
+    for (QWidget *later : std::initializer_list<QWidget *>{m_result, m_spectators, m_chart})
+        later->hide();
+}
+
+void SidePanel::present(const Board &board, Viewer viewer)
+{
+    const Update &shown = board.shownUpdate();
+    const Roster &players = shown.table.players;
+    const bool finished = shown.table.status == Status::Finished;
+    while (std::ssize(m_rows) < players.size())
+        m_playerColumn->addWidget(m_rows.emplace_back(new PlayerRow(players.size() > 4 ? 38 : 52)));
+
+    const std::vector<Seat> order = finished ? standingsOf(board) : players.seats();
+    for (std::size_t place = 0; place < order.size(); ++place) {
+        const Seat seat = order[place];
+        m_rows[place]->setContent(
+            {seat, players[seat], PlayerRow::tagFor(players[seat], viewer.is(seat)),
+             board.figures(seat), finished ? shown.outcome.wonBy(seat) : shown.waitsFor(seat),
+             std::ranges::count(shown.out, seat) > 0});
+    }
+
+    const bool wonAlone = viewer.seat && shown.outcome.winners == std::vector{*viewer.seat};
+    m_result->setText(wonAlone ? tr("You win!") : CommonWords::describe(shown.outcome, players));
+    m_result->setVisible(finished);
+    m_chart->setVisible(finished);
+
+    QStringList watching;
+    for (const Spectator &spectator : shown.table.spectators)
+        watching << spectator.username;
+    m_spectators->setText(tr("Watching: %1").arg(watching.join(", ")));
+    m_spectators->setVisible(!watching.isEmpty());
+}
+
+} // namespace lan

@@ -1,0 +1,174 @@
+#include "ui/shell/TablePage.h"
+
+#include "core/match/Absence.h"
+#include "ui/shell/Banner.h"
+#include "ui/shell/LobbyPanel.h"
+#include "ui/shell/PlayPanel.h"
+#include "ui/shell/Question.h"
+#include "ui/shell/SettingsButton.h"
+
+namespace lan {
+
+TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAddress,
+                     const Looks &looks, Preferences &preferences)
+    : m_ticket(ticket),
+      m_ownAddress(ownAddress),
+      m_looks(looks),
+      m_preferences(preferences),
+      m_session(ticket.link, ticket.tableId, ticket.role),
+      m_title(makeLine({}, Type::Heading)),
+      m_subtitle(makeLine({}, Type::Body, Tone::Muted)),
+      m_resign(makeButton(tr("Resign"), Emphasis::Quiet, "flag")),
+      m_body(makeColumn({spring})),
+      m_banner(new Banner(this, 6))
+{
+    QPushButton *leaveButton = makeButton(tr("Leave"), Emphasis::Quiet, "back");
+    QPushButton *rules = makeButton(tr("Rules"), Emphasis::Quiet, "book");
+    setPlainToolTip(rules, tr("Key: F1"));
+    QLayout *bar = makeRow(
+        {leaveButton, m_title, {m_subtitle, 1}, m_resign, rules, makeSettingsButton(preferences)},
+        space::medium);
+    bar->setContentsMargins(space::small, space::small, space::small, space::small);
+    setLayout(makeColumn({bar, {m_body, 1}}, 0));
+    m_resign->hide();
+
+    connect(leaveButton, &QPushButton::clicked, this, &TablePage::leave);
+    connect(rules, &QPushButton::clicked, this, &TablePage::rulesWanted);
+    connect(m_resign, &QPushButton::clicked, this, [this] {
+        askQuestion(this, tr("Resign this game?"), tr("Resign"),
+                    [this] { m_session.front().act({{"action", "resign"}}); });
+    });
+    connect(&m_session, &TableSession::synced, this,
+            [this](const Update &update) { present(update, true); });
+    connect(&m_session, &TableSession::updated, this,
+            [this](const Update &update) { present(update, false); });
+    connect(&m_session, &TableSession::lost, this, &TablePage::showLoss);
+    connect(&m_session, &TableSession::warned, this, &TablePage::showWarning);
+    connect(&m_session, &TableSession::refused, this, [this](const Error &error) {
+        if (!m_play)
+            emit failed(error);
+    });
+    connect(&m_session, &TableSession::ended, this, [this](const Error &reason) {
+        emit left();
+        emit failed(reason);
+    });
+}
+
+// The panels use the session, which would otherwise go before them.
+TablePage::~TablePage()
+{
+    qDeleteAll(findChildren<PlayPanel *>());
+    qDeleteAll(findChildren<LobbyPanel *>());
+}
+
+void TablePage::present(const Update &update, bool afterGap)
+{
+    const TableInfo &table = update.table;
+    const GameLook *look = findLook(m_looks, table.gameType);
+    if (!look) {
+        emit left();
+        emit failed(
+            {"unknown-game",
+             tr("This version of LAN Games does not have that table's game. Update to play it.")});
+        return;
+    }
+    const auto seat = m_session.front().viewer().seat;
+    if (seat)
+        m_preferences.noteSeat(table.id);
+    m_title->setText(look->game().info().name);
+    m_subtitle->setText(table.name);
+    m_resign->setVisible(seat && table.status == Status::Playing &&
+                         std::ranges::count(update.out, *seat) == 0);
+    if (afterGap)
+        m_banner->say({});
+    reviewWarning(update);
+
+    if (m_play) {
+        afterGap ? m_play->resync(update) : m_play->present(update);
+    } else if (table.status != Status::Waiting) {
+        m_lobby = nullptr;
+        m_play = new PlayPanel(m_session, *look, m_preferences, update);
+        connect(m_play, &PlayPanel::rematchChosen, this, &TablePage::rematchChosen);
+        connect(m_play, &PlayPanel::anotherGameChosen, this, &TablePage::anotherGameChosen);
+        connect(m_play, &PlayPanel::failed, this, &TablePage::failed);
+        replacePanel(m_play);
+    } else {
+        if (!m_lobby) {
+            const Endpoint address = m_ownAddress.value_or(m_ticket.link->endpoint());
+            m_lobby = new LobbyPanel(m_session, *look,
+                                     table.isPrivate ? std::nullopt : std::optional(address));
+            connect(m_lobby, &LobbyPanel::failed, this, &TablePage::failed);
+            replacePanel(m_lobby);
+        }
+        m_lobby->present(update);
+    }
+}
+
+void TablePage::replacePanel(QWidget *panel)
+{
+    clearLayout(m_body);
+    m_body->addWidget(panel);
+    panel->show();
+    setFocusProxy(panel);
+    panel->setFocus();
+    m_banner->raise();
+}
+
+void TablePage::showLoss(int retryInMs)
+{
+    m_warnedOf.clear();
+    if (m_play)
+        m_play->setReachable(false);
+    m_banner->countDown(retryInMs, [](int seconds) {
+        return seconds > 0 ? tr("The host is out of reach. Your game is safe. Next try in %1 s.")
+                                 .arg(seconds)
+                           : tr("The host is out of reach. Your game is safe. Trying again…");
+    });
+}
+
+void TablePage::showWarning(const QString &username, int msLeft)
+{
+    const bool botSteps =
+        latest()->state["config"]["settings"][absenceSetting] == wireName(Absence::Bot).data();
+    m_warnedOf = username;
+    m_banner->countDown(msLeft, [=](int seconds) {
+        const QString pattern = botSteps ? tr("%1 is away. A bot steps in after %2 s.")
+                                         : tr("%1 is away. Their turn is skipped in %2 s.");
+        return pattern.arg(username, QString::number(seconds));
+    });
+}
+
+void TablePage::reviewWarning(const Update &update)
+{
+    if (m_warnedOf.isEmpty())
+        return;
+    const auto seat = seatNamed(update.table.players, m_warnedOf);
+    const bool settled = std::ranges::any_of(update.events, [](const QJsonValue &event) {
+        const auto notice = decodeNotice(event.toObject());
+        return notice && (notice->kind == Notice::Kind::BotTookOver ||
+                          notice->kind == Notice::Kind::TurnSkipped);
+    });
+    if (settled || !seat || update.table.players[*seat].connected || !update.waitsFor(*seat) ||
+        update.table.status != Status::Playing) {
+        m_warnedOf.clear();
+        m_banner->say({});
+    }
+}
+
+void TablePage::leave()
+{
+    if (const auto &update = latest(); update && m_session.front().viewer().seat) {
+        const TableInfo &table = update->table;
+        if (table.status == Status::Waiting && table.createdBy == m_ticket.link->key().userId)
+            m_ticket.link->remove(m_session.route(), this, {});
+        else if (table.status == Status::Waiting)
+            m_session.giveUpSeats(table.id);
+        else if (table.next)
+            m_session.giveUpSeats(table.next->gameId);
+    }
+    // Our own request may come back as the end of the session; that is no news to the player.
+    m_session.disconnect(this);
+    emit left();
+}
+
+} // namespace lan

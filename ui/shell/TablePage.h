@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/client/TableSession.h"
+#include "ui/kit/Widgets.h"
+#include "ui/shell/Reception.h"
+
+namespace lan {
+
+class Banner;
+class LobbyPanel;
+class PlayPanel;
+
+/// One visit to a table, from its lobby to its end.
+class TablePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `ownAddress` is what friends type, if the table is on this computer's own host.
+    TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAddress, const Looks &looks,
+              Preferences &preferences);
+    ~TablePage() override;
+
+    const Ticket &ticket() const { return m_ticket; }
+    /// Empty until the host has answered.
+    const std::optional<Update> &latest() const { return m_session.front().latest(); }
+
+    bool isLocal(const QString &userId) const { return m_session.isLocal(userId); }
+
+signals:
+    void left();
+    void rematchChosen();
+    void anotherGameChosen();
+    void rulesWanted();
+    void failed(const lan::Error &error);
+
+private:
+    void present(const Update &update, bool afterGap);
+    void replacePanel(QWidget *panel);
+    void showLoss(int retryInMs);
+    void showWarning(const QString &username, int msLeft);
+    void reviewWarning(const Update &update);
+    void leave();
+
+    Ticket m_ticket;
+    std::optional<Endpoint> m_ownAddress;
+    const Looks &m_looks;
+    Preferences &m_preferences;
+    TableSession m_session;
+    QLabel *m_title;
+    QLabel *m_subtitle;
+    QPushButton *m_resign;
+    QVBoxLayout *m_body;
+    LobbyPanel *m_lobby = nullptr;
+    PlayPanel *m_play = nullptr;
+    Banner *m_banner;
+    QString m_warnedOf;
+};
+
+} // namespace lan
