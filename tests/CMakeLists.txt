@@ -24,3 +24,13 @@ foreach(game IN LISTS LAN_GAMES)
 endforeach()
 
 add_subdirectory(contract)
+
+# Not required here, so that the application builds without it.
+find_program(NODE node)
+file(GLOB interop_tests CONFIGURE_DEPENDS interop/*.test.mjs)
+foreach(script IN LISTS interop_tests)
+    get_filename_component(name "${script}" NAME_WE)
+    add_test(NAME interop-${name} COMMAND "${NODE}" "${script}")
+    set_tests_properties(interop-${name} PROPERTIES TIMEOUT 600
+                         ENVIRONMENT "LAN_GAMES_CLI=$<TARGET_FILE:lan-games-cli>")
+endforeach()

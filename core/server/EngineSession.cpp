@@ -42,7 +42,7 @@ bool EngineSession::poll(HttpConnection &connection)
         return false;
     m_poll = &connection;
     // A poll that breaks off is the only sign that a polling client has gone.
-    connect(&connection, &QObject::destroyed, this, &EngineSession::end);
+    connect(&connection, &HttpConnection::closed, this, &EngineSession::end);
     answerPoll();
     return true;
 }
@@ -101,7 +101,6 @@ void EngineSession::adopt(QWebSocket *socket)
         if (!receive(packet.toUtf8()))
             end();
     });
-    connect(socket, &QWebSocket::binaryMessageReceived, this, &EngineSession::binaryReceived);
     connect(socket, &QWebSocket::disconnected, this, &EngineSession::end);
     m_unsentBytes = 0;
     for (const QByteArray &packet : std::exchange(m_unsent, {}))
@@ -117,7 +116,7 @@ bool EngineSession::receive(const QByteArray &packet)
         emit messageReceived(packet.sliced(1));
         return true;
     case engineio::binary:
-        emit binaryReceived();
+        // An attachment, of a message that has been refused for announcing it.
         return true;
     case engineio::pong:
         m_awaitsPong = false;
@@ -178,7 +177,7 @@ void EngineSession::end()
         return;
     m_unsent << QByteArray(1, engineio::close);
     answerPoll();
-    if (m_socket)
+    if (m_socket && m_socket->isValid())
         m_socket->close();
     deleteLater();
 }

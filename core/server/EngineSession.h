@@ -35,7 +35,6 @@ public:
 
 signals:
     void messageReceived(const QByteArray &message);
-    void binaryReceived();
 
 private:
     bool receive(const QByteArray &packet);

@@ -25,7 +25,11 @@ HttpConnection::HttpConnection(QTcpSocket *socket, QByteArray commonHeaders, int
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setReadBufferSize(2 * limits::messageBytes);
     connect(socket, &QTcpSocket::readyRead, this, &HttpConnection::read);
-    connect(socket, &QTcpSocket::disconnected, this, &QObject::deleteLater);
+    connect(socket, &QTcpSocket::disconnected, this, [this] {
+        m_stage = Stage::Closing;
+        deleteLater();
+        emit closed();
+    });
     connect(&m_timer, &QTimer::timeout, this, &HttpConnection::timeUp);
     m_timer.setSingleShot(true);
     m_timer.start(limits::requestMs);

@@ -34,6 +34,7 @@ signals:
     void requested(const lan::HttpRequest &request);
     /// Answer with respond() or release(), now.
     void upgradeRequested(const lan::HttpRequest &request);
+    void closed();
 
 private:
     enum class Stage { Idle, Reading, Answering, Closing };

@@ -20,7 +20,6 @@ SocketIoSession::SocketIoSession(const QString &id, const QUrlQuery &query, Gree
       m_rateLimit(rateLimit)
 {
     connect(this, &EngineSession::messageReceived, this, &SocketIoSession::read);
-    connect(this, &EngineSession::binaryReceived, this, [this] { read({}); });
     connect(&m_handshakeTimer, &QTimer::timeout, this, &EngineSession::closeSoon);
     m_handshakeTimer.setSingleShot(true);
     m_handshakeTimer.start(limits::requestMs);

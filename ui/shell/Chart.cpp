@@ -5,6 +5,7 @@
 #include "ui/kit/Sprite.h"
 #include "ui/kit/Theme.h"
 
+#include <QLocale>
 #include <QPainter>
 
 #include <cmath>

@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { execFile } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { cli, Host, loopbackOnly, scratchFolder } from './support/host.mjs';
+import { User } from './support/user.mjs';
+
+const run = (...args) =>
+  new Promise((resolve) => {
+    execFile(cli, args, { env: loopbackOnly, timeout: 120_000 }, (error, stdout, stderr) =>
+      resolve({ status: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+
+async function assertFails(args, wantedStatus, cause) {
+  const { status, stdout, stderr } = await run(...args);
+  assert.deepEqual([status, stdout], [wantedStatus, ''], args.join(' '));
+  assert.match(stderr, cause);
+}
+
+test('each command has help', async () => {
+  for (const command of ['serve', 'discover', 'match']) {
+    assert.match((await run('--help')).stdout, new RegExp(command));
+    const { status, stdout } = await run(command, '--help');
+    assert.equal(status, 0);
+    assert.match(stdout, new RegExp(`^Usage: lan-games-cli ${command}`));
+  }
+});
+
+test('wrong usage is named, with status 2', async () => {
+  await assertFails([], 2, /Usage/);
+  await assertFails(['dance'], 2, /Unknown command "dance"/);
+  await assertFails(['serve', '--port', '70000'], 2, /--port .*65535/);
+  await assertFails(['serve', '--listen', 'here'], 2, /--listen/);
+  await assertFails(['serve', '--loud'], 2, /loud/);
+  await assertFails(['discover', '--timeout', 'soon'], 2, /--timeout/);
+  await assertFails(['match'], 2, /GAME is missing/);
+  await assertFails(['match', 'go', '--players', 'easy,easy'], 2, /no game "go"/);
+  await assertFails(['match', 'tic-tac-toe', '--players', 'easy,wise'], 2, /"wise"/);
+  await assertFails(['match', 'tic-tac-toe', '--players', 'easy'], 2, /takes 2 players/);
+});
+
+test('a taken port or folder is named, with status 1', async (t) => {
+  const host = await Host.start();
+  t.after(() => host.stop());
+  await assertFails(['serve', '--port', String(host.port), '--data-dir', scratchFolder()], 1, /already in use/);
+  await assertFails(['serve', '--port', '0', '--data-dir', host.folder], 1, /Another LAN Games/);
+});
+
+test('a file that is no database is refused and left as it is', async () => {
+  const folder = scratchFolder();
+  const content = 'These are not the games you saved. '.repeat(200);
+  writeFileSync(join(folder, 'games.sqlite'), content);
+  await assertFails(['serve', '--port', '0', '--data-dir', folder], 1, /not a database/);
+  assert.equal(readFileSync(join(folder, 'games.sqlite'), 'utf8'), content);
+});
+
+test('discover lists hosts that share a machine, with their tables', async (t) => {
+  const hosts = await Promise.all(['Kitchen', 'Attic'].map((name) => Host.start({ flags: ['--name', name] })));
+  t.after(() => Promise.all(hosts.map((host) => host.stop())));
+  const gameId = await (await User.register(hosts[0])).create('battleship');
+
+  const found = JSON.parse((await run('discover', '--json')).stdout);
+  const [kitchen, attic] = hosts.map((host) => found.find(({ port }) => port === host.port));
+  assert.deepEqual([kitchen.name, kitchen.address, attic.name, attic.tables], ['Kitchen', '127.0.0.1', 'Attic', []]);
+  assert.deepEqual(kitchen.tables, [
+    { id: gameId, name: 'A table', gameType: 'battleship', status: 'waiting', players: 0, maxPlayers: 2 },
+  ]);
+});
+
+test('match reports in the order given, and a seed repeats it', async () => {
+  const match = async (...args) => JSON.parse((await run('match', ...args, '--json')).stdout);
+  const args = ['tic-tac-toe', '--players', 'random,hard', '--games', '60', '--seed', '5'];
+  const [result, again] = [await match(...args), await match(...args)];
+  assert.deepEqual(Object.keys(result.players[0]), ['level', 'wins', 'meanScore', 'meanMoveMs', 'maxMoveMs']);
+  const [random, hard] = result.players;
+  assert.deepEqual([random.level, random.wins, random.meanScore, hard.level], ['random', 0, null, 'hard']);
+  assert.equal(hard.wins + result.draws, 60);
+  assert.equal(again.players[1].wins, hard.wins);
+
+  const ships = await match('battleship', '--players', 'medium,random', '--games', '4');
+  assert.ok(ships.players[0].meanScore >= 17 && ships.players[0].meanScore <= 100);
+  assert.equal((await match('battleship', '--players', 'easy,easy', '--games', '3', '--max-rounds', '5')).unfinished, 3);
+});

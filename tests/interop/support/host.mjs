@@ -1,0 +1,61 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+
+export const cli =
+  process.env.LAN_GAMES_CLI ?? fileURLToPath(new URL('../../../build/lan-games-cli', import.meta.url));
+export const loopbackOnly = { ...process.env, LAN_GAMES_LOOPBACK: '1' };
+
+/** A new folder that goes when the tests end. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'lan-games-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+process.setMaxListeners(100);
+
+/** A running `lan-games-cli serve`. */
+export class Host {
+  static async start({ folder = scratchFolder(), port = 0, flags = [] } = {}) {
+    const host = new Host();
+    host.folder = folder;
+    const options = ['--port', String(port), '--data-dir', folder, '--bot-delay', '0', ...flags];
+    host.process = spawn(cli, ['serve', ...options], {
+      env: loopbackOnly,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    host.exited = once(host.process, 'exit');
+    const [line] = await Promise.race([once(createInterface(host.process.stdout), 'line'), host.exited]);
+    const listening = /^Listening on (http:\/\/127\.0\.0\.1:(\d+))$/.exec(line);
+    if (!listening) throw new Error(`the host did not start: ${line}`);
+    host.url = listening[1];
+    host.port = Number(listening[2]);
+    return host;
+  }
+
+  async kill() {
+    this.process.kill('SIGKILL');
+    await this.exited;
+  }
+
+  /** Fails if the host has crashed, or does not end cleanly. */
+  async stop() {
+    this.process.kill('SIGTERM');
+    const [status, signal] = await this.exited;
+    if (status !== 0) throw new Error(`the host ended with ${signal ?? status}`);
+  }
+
+  async call(method, path, { token, body, headers = {} } = {}) {
+    const response = await fetch(this.url + path, {
+      method,
+      headers: { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }), ...headers },
+      body: typeof body === 'object' ? JSON.stringify(body) : body,
+    });
+    const text = await response.text();
+    return { status: response.status, headers: response.headers, body: text ? JSON.parse(text) : null };
+  }
+}
