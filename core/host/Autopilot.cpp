@@ -113,8 +113,9 @@ void Autopilot::think(Seat seat)
         if (match != m_table.match())
             return think(seat);
 
-        // The review after the step gives the seat its next duty.
-        watch.duty = Duty::None;
+        // The review after the step gives the seat its next duty. The timer may be running, if
+        // the duty ended and began again while the bot thought.
+        begin(seat, watch, Duty::None);
         const auto played = m_table.act(seat, action);
         if (played)
             return;

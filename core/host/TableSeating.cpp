@@ -76,25 +76,25 @@ Result<> Table::unseat(const Account &by, const QString &userId)
 
 Result<> Table::enter(Watcher &watcher, const Account &account)
 {
-    if (!viewerOf(account.id).seat) {
-        if (info().status != Status::Waiting && requireHost(account))
-            return spectate(watcher, account);
+    const bool hasSeat = viewerOf(account.id).seat.has_value();
+    const bool watches = !hasSeat && info().status != Status::Waiting && requireHost(account);
+    if (!hasSeat && !watches)
         if (auto seated = takeSeat({account.id, account.username, account.avatar}); !seated)
             return seated;
-    }
-    const bool resumes = info().status == Status::Paused;
-    if (resumes)
+    if (info().status == Status::Paused) {
         if (auto stored = store([](TableInfo &table) { table.status = Status::Playing; }); !stored)
             return stored;
+        writeLog({{{Notice::Kind::GameResumed, nameOf(account)}},
+                  false,
+                  QDateTime::currentMSecsSinceEpoch()});
+    }
+    if (watches)
+        return spectate(watcher, account);
 
     m_room.remove(watcher);
     m_room.dismiss(
         [&](const Attendee &older) { return older.account.id == account.id && !older.spectating; },
         {"seat-taken-over", tr("You have taken this seat from another window.")});
-    if (resumes)
-        writeLog({{{Notice::Kind::GameResumed, nameOf(account)}},
-                  false,
-                  QDateTime::currentMSecsSinceEpoch()});
     welcome({&watcher, account}, Notice::Kind::PlayerJoined);
     startIfComplete();
     return {};
