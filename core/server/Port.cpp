@@ -26,10 +26,12 @@ Port::Port(Routes &routes, Greeter greeter, PortOptions options)
     m_listener.setProxy(QNetworkProxy::NoProxy);
     m_listener.setListenBacklogSize(limits::connections);
     connect(&m_listener, &QTcpServer::newConnection, this, &Port::acceptConnections);
-    connect(&m_webSockets, &QWebSocketServer::newConnection, this, [this] {
-        while (QWebSocket *socket = m_webSockets.nextPendingConnection())
-            m_socketIo->accept(socket);
+    // Qt stops accepting for good after one failure, such as running out of file descriptors.
+    connect(&m_listener, &QTcpServer::acceptError, this, [this] {
+        constexpr int pauseMs = 250;
+        QTimer::singleShot(pauseMs, &m_listener, &QTcpServer::resumeAccepting);
     });
+    connect(&m_webSockets, &QWebSocketServer::newConnection, this, &Port::acceptWebSockets);
 }
 
 Port::~Port()
@@ -73,6 +75,20 @@ void Port::acceptConnections()
                 [this, connection](const HttpRequest &request) { serve(request, *connection); });
         connect(connection, &HttpConnection::upgradeRequested, this,
                 [this, connection](const HttpRequest &request) { upgrade(request, *connection); });
+    }
+}
+
+void Port::acceptWebSockets()
+{
+    while (QWebSocket *webSocket = m_webSockets.nextPendingConnection()) {
+        // Qt does not tie the two together. Alone, the TCP socket could go first and be written
+        // to, or stay for ever with a backlog that nobody reads.
+        for (auto *socket : m_socketIo->findChildren<QTcpSocket *>(Qt::FindDirectChildrenOnly))
+            if (socket->peerPort() == webSocket->peerPort() &&
+                socket->peerAddress() == webSocket->peerAddress() &&
+                socket->localAddress() == webSocket->localAddress())
+                socket->setParent(webSocket);
+        m_socketIo->accept(webSocket);
     }
 }
 
@@ -123,7 +139,7 @@ void Port::upgrade(const HttpRequest &request, HttpConnection &connection)
         return connection.respond(*refusal);
 
     QTcpSocket *socket = connection.release();
-    // A failed handshake leaves the socket to us; after a good one, its WebSocket adopts it.
+    // A failed handshake leaves the socket to us; after a good one, it goes to its WebSocket.
     socket->setParent(m_socketIo.get());
     connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
     m_webSockets.handleConnection(socket);

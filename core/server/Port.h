@@ -29,6 +29,7 @@ public:
 
 private:
     void acceptConnections();
+    void acceptWebSockets();
     /// Answers the request itself, and returns false, if its origin is not welcome.
     bool admitOrigin(const HttpRequest &request, HttpConnection &connection) const;
     void serve(const HttpRequest &request, HttpConnection &connection);

@@ -22,8 +22,10 @@ public:
     {
         if (m_perSecond == 0)
             return {};
-        m_allowance =
-            qMin(2.0 * m_perSecond, m_allowance + double(m_clock.restart()) * m_perSecond / 1000);
+        // In whole milliseconds, messages that come close together would earn nothing.
+        const double seconds = double(m_clock.nsecsElapsed()) / 1e9;
+        m_clock.start();
+        m_allowance = qMin(2.0 * m_perSecond, m_allowance + seconds * m_perSecond);
         if (m_allowance < 1)
             return Error{"rate-limited", tr("The limit is %1 messages a second.").arg(m_perSecond),
                          Error::Kind::TooMany};
