@@ -55,14 +55,14 @@ void AuthRoutes::registerAccount(const HttpRequest &request, const Respond &resp
         return respond(HttpResponse::from(read.error()));
 
     if (!m_admission.passcode.isEmpty()) {
-        if (const auto allowed = chargeTry(request.peerAddress); !allowed)
+        if (const auto allowed = mayTry(request.peerAddress); !allowed)
             return respond(HttpResponse::from(allowed.error()));
         if (!isSameSecret(passcode.toUtf8(), m_admission.passcode.toUtf8())) {
+            noteFailure(request.peerAddress);
             const QString cause = passcode.isEmpty() ? tr("This host asks for a passcode.")
                                                      : tr("The passcode is wrong.");
             return respond(HttpResponse::from({"bad-passcode", cause, Error::Kind::Forbidden}));
         }
-        pardonTry(request.peerAddress);
     }
     m_accounts.create(wanted, password, [respond](const auto &signedIn) {
         respond(signedInResponse(signedIn, 201));
@@ -78,13 +78,16 @@ void AuthRoutes::logIn(const HttpRequest &request, const Respond &respond)
         in("password", password);
     });
     if (allowed)
-        allowed = chargeTry(request.peerAddress);
+        allowed = mayTry(request.peerAddress);
     if (!allowed)
         return respond(HttpResponse::from(allowed.error()));
     m_accounts.logIn(username, password,
                      [this, respond, address = request.peerAddress](const auto &signedIn) {
-                         if (signedIn)
-                             pardonTry(address);
+                         // Again, so that guesses sent together gain nothing.
+                         if (const auto stillAllowed = mayTry(address); !stillAllowed)
+                             return respond(HttpResponse::from(stillAllowed.error()));
+                         if (!signedIn)
+                             noteFailure(address);
                          respond(signedInResponse(signedIn, 200));
                      });
 }
@@ -115,32 +118,27 @@ Result<HttpResponse> AuthRoutes::update(Account account, const HttpRequest &requ
     return describe(*updated);
 }
 
-Result<> AuthRoutes::chargeTry(const QString &address)
+Result<> AuthRoutes::mayTry(const QString &address)
 {
-    if (!m_admission.limitsFailures)
-        return {};
     constexpr qint64 minuteMs = 60'000;
     const qint64 now = QDeadlineTimer::current().deadline();
     m_failureTimes.removeIf([&](auto entry) {
         std::erase_if(entry.value(), [&](qint64 time) { return now - time > minuteMs; });
         return entry.value().empty();
     });
-    auto &times = m_failureTimes[address];
-    if (std::ssize(times) >= failuresPerMinute) {
+    if (std::ssize(m_failureTimes.value(address)) >= failuresPerMinute) {
         return Error{"too-many-failures",
                      tr("The limit is %1 failed logins or passcodes a minute. Wait a minute.")
                          .arg(failuresPerMinute),
                      Error::Kind::TooMany};
     }
-    times.push_back(now);
     return {};
 }
 
-void AuthRoutes::pardonTry(const QString &address)
+void AuthRoutes::noteFailure(const QString &address)
 {
-    if (const auto times = m_failureTimes.find(address);
-        times != m_failureTimes.end() && !times->empty())
-        times->pop_back();
+    if (m_admission.limitsFailures)
+        m_failureTimes[address].push_back(QDeadlineTimer::current().deadline());
 }
 
 } // namespace lan

@@ -33,9 +33,9 @@ public:
     Result<HttpResponse> update(Account account, const HttpRequest &request);
 
 private:
-    /// Counts a try as failed until it is pardoned, so that tries under way count too.
-    Result<> chargeTry(const QString &address);
-    void pardonTry(const QString &address);
+    /// Refuses an address that has failed too often in the last minute.
+    Result<> mayTry(const QString &address);
+    void noteFailure(const QString &address);
 
     Accounts &m_accounts;
     Admission m_admission;
