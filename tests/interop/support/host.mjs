@@ -20,15 +20,15 @@ process.setMaxListeners(100);
 
 /** A running `lan-games-cli serve`. */
 export class Host {
-  static async start({ folder = scratchFolder(), port = 0, flags = [] } = {}) {
+  static async start({ folder = scratchFolder(), port = 0, flags = [], wrapper = [] } = {}) {
     const host = new Host();
     host.folder = folder;
     const options = ['--port', String(port), '--data-dir', folder, '--bot-delay', '0', ...flags];
-    host.process = spawn(cli, ['serve', ...options], {
-      env: loopbackOnly,
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-    host.exited = once(host.process, 'exit');
+    const [program, ...words] = [...wrapper, cli, 'serve', ...options];
+    host.process = spawn(program, words, { env: loopbackOnly, stdio: ['ignore', 'pipe', 'pipe'] });
+    host.complaints = '';
+    host.process.stderr.on('data', (text) => (host.complaints += text)).pipe(process.stderr);
+    host.exited = once(host.process, 'close');
     const [line] = await Promise.race([once(createInterface(host.process.stdout), 'line'), host.exited]);
     const listening = /^Listening on (http:\/\/127\.0\.0\.1:(\d+))$/.exec(line);
     if (!listening) throw new Error(`the host did not start: ${line}`);
@@ -42,11 +42,12 @@ export class Host {
     await this.exited;
   }
 
-  /** Fails if the host has crashed, or does not end cleanly. */
+  /** Fails if the host has crashed, does not end cleanly, or has had a warning from Qt's devices. */
   async stop() {
     this.process.kill('SIGTERM');
     const [status, signal] = await this.exited;
     if (status !== 0) throw new Error(`the host ended with ${signal ?? status}`);
+    if (/QIODevice|Socket/.test(this.complaints)) throw new Error(`the host complained: ${this.complaints}`);
   }
 
   async call(method, path, { token, body, headers = {} } = {}) {
