@@ -14,11 +14,26 @@ function(lan_test name folder)
     add_executable(test-${name} ${sources})
     target_link_libraries(test-${name} PRIVATE lan-test-support ${ARGN})
     set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    add_test(NAME ${name} COMMAND test-${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    if(name STREQUAL "e2e" AND XVFB_RUN)
+        set(display "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 2600x1200x24 -nolisten tcp")
+        set(platform xcb)
+    else()
+        set(platform offscreen)
+    endif()
+    add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test-${name}>)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=${platform})
 endfunction()
 
 lan_test(search search lan-search)
+lan_test(core core lan-server lan-client lan-games-catalogue)
+lan_test(kit kit lan-board-connect-four)
+
+# Real windows on a real X server, where there is one.
+find_program(XVFB_RUN xvfb-run)
+lan_test(e2e e2e lan-desktop)
+# Alone, because every host on loopback shows up on Home.
+set_tests_properties(e2e PROPERTIES RUN_SERIAL ON)
+
 foreach(game IN LISTS LAN_GAMES)
     lan_test(${game} games/${game} lan-board-${game})
 endforeach()

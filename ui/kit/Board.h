@@ -32,6 +32,8 @@ class Board : public QGraphicsScene
 public:
     explicit Board(Viewer viewer);
 
+    Viewer viewer() const { return m_viewer; }
+
     // For the AnimationQueue, in this order.
 
     /// Takes the update whose events come next. The first one builds the scene.
@@ -84,7 +86,6 @@ signals:
     void cursorChanged(Qt::CursorShape shape);
 
 protected:
-    Viewer viewer() const { return m_viewer; }
     const Roster &roster() const { return m_staged.table.players; }
     QString nameOf(Seat seat) const { return roster()[seat].username; }
     QColor colourOf(Seat seat) const;

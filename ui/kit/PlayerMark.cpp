@@ -81,4 +81,21 @@ void paintMark(QPainter &painter, const QRectF &rect, Seat seat, const QColor &c
     painter.restore();
 }
 
+void paintMark(QPainter &painter, const QRectF &rect, Seat seat, const Occupant &player)
+{
+    const bool isCross = player.style.token == u"\u2715";
+    if (!isCross && player.style.token != u"\u25ef")
+        return paintMark(painter, rect, seat, colourOf(player));
+    const qreal width = rect.width() / 5;
+    const QRectF inner = rect.adjusted(width, width, -width, -width);
+    QPainterPath stroke;
+    if (isCross) {
+        stroke.addPolygon(QPolygonF{inner.topLeft(), inner.bottomRight()});
+        stroke.addPolygon(QPolygonF{inner.topRight(), inner.bottomLeft()});
+    } else {
+        stroke.addEllipse(inner.center(), rect.width() * 0.36, rect.height() * 0.36);
+    }
+    painter.strokePath(stroke, QPen(colourOf(player), width, Qt::SolidLine, Qt::RoundCap));
+}
+
 } // namespace lan

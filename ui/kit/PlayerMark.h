@@ -16,5 +16,7 @@ QColor colourOf(const Occupant &player);
 /// By seat: circle, diamond, triangle, square, star, hexagon, heart, cross.
 QPainterPath markShape(Seat seat, const QRectF &rect);
 void paintMark(QPainter &painter, const QRectF &rect, Seat seat, const QColor &colour);
+/// The same, except for a player whose token is a cross or a ring: they go by that.
+void paintMark(QPainter &painter, const QRectF &rect, Seat seat, const Occupant &player);
 
 } // namespace lan

@@ -26,9 +26,11 @@ QPushButton[role=quiet]:hover { color: @text; background: @hover; }
 QPushButton[role=danger] { color: @danger; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { color: @faded; background: @sunken; }
 QPushButton[role=quiet]:disabled { color: @faded; background: transparent; }
+QFrame[role=row] QPushButton[role=normal]:!hover { background: @surface; }
 QPushButton::menu-indicator { width: 0; }
 
-QLineEdit, QSpinBox, QComboBox { color: @text; background: @sunken; border: 2px solid transparent;
+QSpinBox, QComboBox { color: @text; }
+QLineEdit, QSpinBox, QComboBox { background: @sunken; border: 2px solid transparent;
     border-radius: @controlRadius; padding: 7px 9px; selection-background-color: @accent;
     selection-color: @onAccent; }
 QLineEdit:focus, QSpinBox:focus, QComboBox:focus { border-color: @accent; }

@@ -110,7 +110,7 @@ void setTone(QLabel *label, Tone tone)
 
 QPushButton *makeButton(const QString &text, Emphasis emphasis, const QString &icon)
 {
-    constexpr std::array roles{"", "primary", "quiet", "danger"};
+    constexpr std::array roles{"normal", "primary", "quiet", "danger"};
     auto *button = new QPushButton;
     setPlainText(button, text);
     button->setProperty("role", roles.at(std::size_t(emphasis)));
@@ -158,7 +158,10 @@ QFrame *makeCard(QLayout *content, int margin)
 
 QFrame *makeStrip(QLayout *content)
 {
-    return framed(content, "row", {space::small, space::small, space::small, space::small});
+    QFrame *strip =
+        framed(content, "row", {space::small, space::small, space::small, space::small});
+    strip->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    return strip;
 }
 
 QWidget *makeBox(QLayout *content)

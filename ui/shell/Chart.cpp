@@ -13,10 +13,10 @@
 namespace lan {
 namespace {
 
-/// 1, 2 or 5 times a power of ten, for about three grid lines.
+/// 1, 2 or 5 times a power of ten, for about four grid lines.
 double gridStep(double range)
 {
-    const double rough = qMax(1.0, range / 3);
+    const double rough = qMax(1.0, range / 4);
     const double power = std::pow(10, std::floor(std::log10(rough)));
     for (const int factor : {1, 2, 5})
         if (factor * power >= rough)
@@ -90,7 +90,7 @@ void Chart::paintEvent(QPaintEvent *)
             colour = mix(colour, theme().text, 0.25);
         painter.setPen(QPen(colour, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(course);
-        paintMark(painter, around(course.last(), 6.5), seat, colourOf(m_players[seat]));
+        paintMark(painter, around(course.last(), 6.5), seat, m_players[seat]);
     }
 }
 

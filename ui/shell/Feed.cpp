@@ -19,12 +19,23 @@ Feed::Feed(const QString &accessibleName)
     small.setPixelSize(13);
     setFont(small);
     document()->setDocumentMargin(2);
+
+    // It stays at its end, also when it is resized, until the reader scrolls back.
+    QScrollBar *bar = verticalScrollBar();
+    connect(bar, &QScrollBar::actionTriggered, this,
+            [this, bar] { m_follows = bar->sliderPosition() >= bar->maximum(); });
+    connect(
+        bar, &QScrollBar::rangeChanged, this,
+        [this, bar] {
+            if (m_follows)
+                bar->setValue(bar->maximum());
+        },
+        Qt::QueuedConnection);
 }
 
 void Feed::addLine(const QString &text, const QString &speaker)
 {
-    QScrollBar *bar = verticalScrollBar();
-    const bool follows = bar->value() >= bar->maximum() - 1;
+
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
     if (!document()->isEmpty())
@@ -41,8 +52,8 @@ void Feed::addLine(const QString &text, const QString &speaker)
         end.insertText(isolated(speaker) + "  ", bold);
         end.insertText(isolated(text), {});
     }
-    if (follows)
-        bar->setValue(bar->maximum());
+    if (m_follows)
+        verticalScrollBar()->setValue(verticalScrollBar()->maximum());
 }
 
 } // namespace lan

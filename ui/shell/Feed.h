@@ -14,6 +14,9 @@ public:
 
     /// `speaker`, if any, stands in bold before the text.
     void addLine(const QString &text, const QString &speaker = {});
+
+private:
+    bool m_follows = true;
 };
 
 } // namespace lan

@@ -29,10 +29,16 @@ void spaceOut(QTextDocument &document)
             QTextTableFormat format = table->format();
             format.setCellPadding(6);
             format.setCellSpacing(0);
-            format.setBorderCollapse(true);
-            format.setBorderBrush(theme().outline);
+            format.setBorder(0);
             format.setBottomMargin(space::medium);
             table->setFormat(format);
+            for (int row = 0; row < table->rows(); row += 2) {
+                for (int column = 0; column < table->columns(); ++column) {
+                    QTextCharFormat stripe = table->cellAt(row, column).format();
+                    stripe.setBackground(theme().sunken);
+                    table->cellAt(row, column).setFormat(stripe);
+                }
+            }
         }
     }
 }

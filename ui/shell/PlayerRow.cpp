@@ -49,7 +49,7 @@ void PlayerRow::paintEvent(QPaintEvent *)
     paintAvatar(painter, face, player.avatar, player.username);
     painter.setOpacity(1);
     const QRectF mark(whole.right() - 28, whole.center().y() - 9, 18, 18);
-    paintMark(painter, mark, m_content.seat, colourOf(player));
+    paintMark(painter, mark, m_content.seat, player);
 
     const qreal left = face.right() + 10;
     const qreal room = mark.left() - space::small - left;

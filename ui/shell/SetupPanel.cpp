@@ -58,6 +58,7 @@ SetupPanel::SetupPanel(const GameLook &look, Occasion occasion, Absence absence)
         options->addLayout(botSection());
     options->addLayout(
         makeColumn({presetSection(), makeRow({disclosure, spring}), m_houseRules, spring}));
+    options->setContentsMargins(0, 0, 2, space::small);
     QVBoxLayout *column = makeColumn(
         {makeLine(game.name, Type::Title), {makeScrolling(options), 1}, m_problem, m_confirm});
     if (occasion == Occasion::Solo) {

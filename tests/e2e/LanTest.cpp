@@ -1,0 +1,141 @@
+#include "tests/e2e/Person.h"
+#include "tests/support/Test.h"
+#include "ui/games/connect-four/ConnectFourBoard.h"
+#include "ui/shell/Chart.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTcpServer>
+
+namespace lan::test {
+
+/// Two real windows. Names have markup in them, which must stay text.
+class LanTest : public QObject
+{
+    Q_OBJECT
+
+    static void openTable(Person &host, const QString &game)
+    {
+        host.click("Host Game");
+        host.click(game);
+        host.click("Open table");
+        host.waitToSee("One more player is needed.");
+    }
+
+    static void meet(Person &host, Person &guest, const QString &game)
+    {
+        openTable(host, game);
+        guest.click("Join table", "<b>Host's table");
+        guest.waitToSee("Waiting for <b>Host to start");
+        host.click("Start");
+    }
+
+    static void drop(Person &person, int column)
+    {
+        person.waitForTurn();
+        person.clickBoard(connectfour::ConnectFourBoard::pointOf({0, column}));
+    }
+
+private slots:
+    void friendsHostDiscoverPlayAndTakeARematch()
+    {
+        Person host("<b>Host");
+        Person guest("Guest & Co");
+        meet(host, guest, "Connect Four");
+        host.waitForTurn();
+        guest.enter("Chat message", "<i>good luck</i>");
+        host.waitToSee("<i>good luck</i>");
+
+        // The host plays by mouse in the first column, the guest by keys in the middle.
+        for (int round = 0; round < 3; ++round) {
+            drop(host, 0);
+            guest.waitForTurn();
+            guest.press(Qt::Key_Return);
+        }
+        drop(host, 0);
+        host.waitToSee("You win!");
+        guest.waitUntil([&] { return guest.seesTheEnd(); }, "the end");
+        QVERIFY(guest.sees("<b>Host wins!"));
+        QTRY_VERIFY(guest.window().findChild<Chart *>()->hasSamples());
+
+        guest.click("Rematch");
+        host.waitToSee("Guest & Co wants a rematch.");
+        host.press(Qt::Key_Space);
+        guest.waitForTurn();
+        QCOMPARE(guest.board()->shownUpdate().table.seq, 1);
+
+        guest.click("Resign");
+        guest.click("Resign");
+        host.click("Another game");
+        host.click("Tic-Tac-Toe");
+        host.click("Open table");
+        guest.click("Join it");
+        host.waitToSee("Everyone here?");
+        host.click("Start");
+        host.waitForTurn();
+        QCOMPARE(host.board()->shownUpdate().table.gameType, "tic-tac-toe");
+    }
+
+    void aGuestIsBackByThemselvesWhenTheHostIs()
+    {
+        Person host("<b>Host");
+        Person guest("Guest");
+        meet(host, guest, "Connect Four");
+        drop(host, 2);
+        guest.waitForTurn();
+
+        host.quit();
+        guest.waitToSee("The host is out of reach");
+        QVERIFY(!guest.isOnTurn());
+        // The old port is taken, so the guest has to find the host again by its id.
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(QHostAddress::LocalHost, defaultPort) ||
+                squatter.serverError() == QAbstractSocket::AddressInUseError);
+        host.startAgain();
+        host.click("Resume");
+        drop(guest, 2);
+        host.waitForTurn();
+        QCOMPARE(host.board()->shownUpdate().table.seq, 3);
+        QVERIFY(!guest.sees("out of reach"));
+    }
+
+    void aHostVanishesWhenItStops()
+    {
+        Person host("<b>Host");
+        Person guest("Guest");
+        openTable(host, "Battleship");
+        guest.waitToSee("<b>Host's table");
+        host.click("Leave");
+        host.click("Stop hosting");
+        guest.waitUntil([&] { return !guest.sees("<b>Host"); }, "the host to vanish");
+    }
+
+    void aTypedAddressJoinsAndABadOneIsExplained()
+    {
+        Person host("Twin");
+        Person guest("Twin");
+        guest.enter("Host's address", "192.168.1");
+        guest.waitToSee("\"192.168.1\" is not an address");
+
+        QTcpServer closed;
+        QVERIFY(closed.listen(QHostAddress::LocalHost));
+        const QString nobody = QString("127.0.0.1:%1").arg(closed.serverPort());
+        closed.close();
+        guest.enter("Host's address", nobody);
+        guest.waitToSee("Nobody answers at " + nobody);
+
+        openTable(host, "Tic-Tac-Toe");
+        host.click("Copy");
+        guest.enter("Host's address", " http://" + QGuiApplication::clipboard()->text() + "/ ");
+        host.waitToSee("Twin 2");
+        host.click("Remove Twin 2");
+        guest.waitToSee("You no longer have a seat");
+        QVERIFY(guest.button("Host Game"));
+    }
+};
+
+LAN_TEST(LanTest)
+
+} // namespace lan::test
+
+#include "LanTest.moc"

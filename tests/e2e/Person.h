@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/desktop/Desktop.h"
+#include "ui/kit/BoardView.h"
+
+#include <QTemporaryDir>
+
+class QAbstractButton;
+
+namespace lan::test {
+
+/// Someone at a running copy of the application, who has only its window, a mouse and keys.
+/// Whatever waits in vain throws, which fails the test with what the window shows.
+class Person
+{
+public:
+    explicit Person(QString name);
+
+    void quit() { m_desktop.reset(); }
+    void startAgain();
+    MainWindow &window() { return m_desktop->window(); }
+    Preferences &preferences() { return m_desktop->preferences(); }
+
+    /// By its text or accessible name, and if given its accessible description.
+    void click(const QString &label, const QString &description = {});
+    void clickBoard(QPointF scenePoint);
+    void press(Qt::Key key);
+    /// Replaces the text of the field with this accessible name, and presses Return.
+    void enter(const QString &field, const QString &text);
+
+    bool sees(const QString &text);
+    QAbstractButton *button(const QString &label, const QString &description = {});
+    /// Null away from a table in play.
+    Board *board();
+    bool isOnTurn();
+    bool seesTheEnd();
+
+    void waitUntil(const std::function<bool()> &holds, const QString &what);
+    void waitToSee(const QString &text);
+    void waitForTurn();
+
+private:
+    QWidget *front();
+    QString visibleText();
+    void clickAt(QWidget *widget, QPoint point);
+
+    QString m_name;
+    QTemporaryDir m_folder;
+    std::unique_ptr<Desktop> m_desktop;
+};
+
+} // namespace lan::test
