@@ -58,7 +58,7 @@ ExitStatus discover(CommandLine &line)
                 .arg(host.advert.name, host.endpoint.host, QString::number(host.endpoint.port))));
         for (const AdvertisedTable &table : host.advert.tables) {
             printLine(printable(QString("    %1  (%2, %3, %4/%5)")
-                                    .arg(table.name, table.gameType, wireName(table.status).data(),
+                                    .arg(table.name, table.gameType, wireName(table.status),
                                          QString::number(table.players),
                                          QString::number(table.maxPlayers))));
         }

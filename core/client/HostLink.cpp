@@ -27,15 +27,15 @@ QString newSecret()
 
 } // namespace
 
-HostLink::HostLink(Endpoint endpoint, Keyring &keyring)
-    : m_endpoint(std::move(endpoint)), m_keyring(keyring)
+HostLink::HostLink(Endpoint endpoint, Keyring keyring)
+    : m_endpoint(std::move(endpoint)), m_keyring(std::move(keyring))
 {
     m_network.setProxy(QNetworkProxy::NoProxy);
     m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     m_network.setTransferTimeout(answerTimeoutMs);
 }
 
-HostLinkPtr HostLink::create(const Endpoint &endpoint, Keyring &keyring)
+HostLinkPtr HostLink::create(const Endpoint &endpoint, const Keyring &keyring)
 {
     // A parting request, such as giving up a seat, still has to get out.
     return {new HostLink(endpoint, keyring), [](HostLink *link) {

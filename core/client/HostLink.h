@@ -26,7 +26,7 @@ public:
     using Done = std::function<void(const Result<> &)>;
     using Answered = std::function<void(const Result<QJsonObject> &)>;
 
-    static HostLinkPtr create(const Endpoint &endpoint, Keyring &keyring);
+    static HostLinkPtr create(const Endpoint &endpoint, const Keyring &keyring);
     /// For another player at this computer.
     HostLinkPtr sibling() const;
 
@@ -50,7 +50,7 @@ public:
     const Keyring &keyring() const { return m_keyring; }
 
 private:
-    HostLink(Endpoint endpoint, Keyring &keyring);
+    HostLink(Endpoint endpoint, Keyring keyring);
 
     void call(const QByteArray &method, const QString &path, const QJsonObject &body,
               QObject *context, const Answered &answered);
@@ -61,7 +61,7 @@ private:
     void accept(const QJsonObject &user, const Done &done);
 
     Endpoint m_endpoint;
-    Keyring &m_keyring;
+    Keyring m_keyring;
     QNetworkAccessManager m_network;
     QString m_hostId;
     Identity m_identity;

@@ -1,6 +1,7 @@
 #include "core/client/Keyring.h"
 
 #include <QFile>
+#include <QSettings>
 
 namespace lan {
 namespace {
@@ -13,33 +14,34 @@ QString groupOf(const QString &hostId, const QString &slot)
 
 } // namespace
 
-Keyring::Keyring(const QString &path) : m_file(path, QSettings::IniFormat) {}
-
 Key Keyring::find(const QString &hostId, const QString &slot) const
 {
+    const QSettings file(m_path, QSettings::IniFormat);
     const auto field = [&](const char *name) {
-        return m_file.value(groupOf(hostId, slot) + name).toString();
+        return file.value(groupOf(hostId, slot) + name).toString();
     };
     return {field("username"), field("secret"), field("token"), field("userId")};
 }
 
 std::optional<QString> Keyring::slotOf(const QString &hostId, const QString &userId) const
 {
-    const QVariant slot = m_file.value(hostId + "/users/" + userId);
+    const QVariant slot =
+        QSettings(m_path, QSettings::IniFormat).value(hostId + "/users/" + userId);
     return slot.isValid() ? std::optional(slot.toString()) : std::nullopt;
 }
 
-void Keyring::keep(const QString &hostId, const QString &slot, const Key &key)
+void Keyring::keep(const QString &hostId, const QString &slot, const Key &key) const
 {
+    QSettings file(m_path, QSettings::IniFormat);
     const QString group = groupOf(hostId, slot);
-    m_file.setValue(group + "username", key.username);
-    m_file.setValue(group + "secret", key.secret);
-    m_file.setValue(group + "token", key.token);
-    m_file.setValue(group + "userId", key.userId);
+    file.setValue(group + "username", key.username);
+    file.setValue(group + "secret", key.secret);
+    file.setValue(group + "token", key.token);
+    file.setValue(group + "userId", key.userId);
     if (!key.userId.isEmpty())
-        m_file.setValue(hostId + "/users/" + key.userId, slot);
-    m_file.sync();
-    QFile::setPermissions(m_file.fileName(), QFile::ReadOwner | QFile::WriteOwner);
+        file.setValue(hostId + "/users/" + key.userId, slot);
+    file.sync();
+    QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner);
 }
 
 } // namespace lan

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QSettings>
+#include <QString>
+
+#include <optional>
 
 namespace lan {
 
@@ -17,15 +19,15 @@ struct Key {
 class Keyring
 {
 public:
-    explicit Keyring(const QString &path);
+    explicit Keyring(QString path) : m_path(std::move(path)) {}
 
     Key find(const QString &hostId, const QString &slot) const;
     std::optional<QString> slotOf(const QString &hostId, const QString &userId) const;
     /// It is on disk when this returns.
-    void keep(const QString &hostId, const QString &slot, const Key &key);
+    void keep(const QString &hostId, const QString &slot, const Key &key) const;
 
 private:
-    QSettings m_file;
+    QString m_path;
 };
 
 } // namespace lan

@@ -39,6 +39,7 @@ void TableConnection::act(QJsonObject action)
 {
     action["id"] = QUuid::createUuid().toString(QUuid::Id128);
     m_pending = std::move(action);
+    m_pendingAtSeq = m_latest ? m_latest->table.seq : 0;
     sendPending();
 }
 
@@ -68,6 +69,9 @@ void TableConnection::sendPending()
 {
     if (!m_pending || !m_connected)
         return;
+    // The game has moved on: the action was applied, or was meant for a position that is gone.
+    if (m_latest->table.seq != m_pendingAtSeq)
+        return m_pending.reset();
     m_socket.send("game:action", compactJson(*m_pending),
                   [this, id = m_pending->value("id")](const QJsonObject &) {
                       if (m_pending && m_pending->value("id") == id)

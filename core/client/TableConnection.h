@@ -56,6 +56,7 @@ private:
     bool m_connected = false;
     std::optional<Update> m_latest;
     std::optional<QJsonObject> m_pending;
+    int m_pendingAtSeq = 0;
 };
 
 } // namespace lan

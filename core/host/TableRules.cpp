@@ -28,7 +28,7 @@ QJsonObject TableRules::config() const
 {
     QJsonObject whole = ruleset->config();
     QJsonObject settings = whole["settings"].toObject();
-    settings[absenceSetting] = wireName(absence).data();
+    settings[absenceSetting] = wireName(absence);
     whole["settings"] = settings;
     return whole;
 }

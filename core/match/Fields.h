@@ -56,7 +56,7 @@ concept JsonList = isInstance<T, std::vector> || isInstance<T, PerSeat> || isFix
 constexpr auto wireNames(Level) { return std::array{"easy", "medium", "hard"}; }
 
 template <class Enum>
-std::string_view wireName(Enum value)
+const char *wireName(Enum value)
 {
     return wireNames(value).at(std::size_t(value));
 }

@@ -13,7 +13,7 @@ namespace {
 template <class Enum>
 QString storedName(Enum value)
 {
-    return QString::fromUtf8(wireName(value).data());
+    return QString::fromUtf8(wireName(value));
 }
 
 template <class Enum>

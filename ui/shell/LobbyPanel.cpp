@@ -175,8 +175,8 @@ QWidget *LobbyPanel::freeSeat(const TableInfo &table)
                                              : std::vector<Level>()) {
         QPushButton *add = makeButton(tr("%1 bot").arg(levelName(level)), Emphasis::Normal, "plus");
         connect(add, &QPushButton::clicked, this, [this, level] {
-            m_session.link()->post(m_session.route("/bots"), {{"level", wireName(level).data()}},
-                                   this, reportFailure());
+            m_session.link()->post(m_session.route("/bots"), {{"level", wireName(level)}}, this,
+                                   reportFailure());
         });
         buttons->addWidget(add);
     }

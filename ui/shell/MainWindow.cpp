@@ -14,7 +14,7 @@
 
 namespace lan {
 
-MainWindow::MainWindow(LocalHost &host, Keyring &keyring, Preferences &preferences,
+MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &preferences,
                        const Looks &looks)
     : m_preferences(preferences),
       m_looks(looks),

@@ -19,7 +19,8 @@ class MainWindow : public QStackedWidget
     Q_OBJECT
 
 public:
-    MainWindow(LocalHost &host, Keyring &keyring, Preferences &preferences, const Looks &looks);
+    MainWindow(LocalHost &host, const Keyring &keyring, Preferences &preferences,
+               const Looks &looks);
     ~MainWindow() override;
 
     void chooseGame(Occasion occasion);

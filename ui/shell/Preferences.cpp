@@ -39,7 +39,7 @@ ThemeChoice Preferences::themeChoice() const
 
 void Preferences::setThemeChoice(ThemeChoice choice)
 {
-    m_file.setValue("theme", wireName(choice).data());
+    m_file.setValue("theme", wireName(choice));
     applyTheme(choice);
 }
 
@@ -51,7 +51,7 @@ MotionSpeed Preferences::motionSpeed() const
 
 void Preferences::setMotionSpeed(MotionSpeed speed)
 {
-    m_file.setValue("motion", wireName(speed).data());
+    m_file.setValue("motion", wireName(speed));
     emit motionChanged();
 }
 

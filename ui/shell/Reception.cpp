@@ -4,7 +4,7 @@
 
 namespace lan {
 
-Reception::Reception(LocalHost &host, Keyring &keyring, Preferences &preferences,
+Reception::Reception(LocalHost &host, const Keyring &keyring, Preferences &preferences,
                      const Looks &looks)
     : m_host(host), m_keyring(keyring), m_preferences(preferences), m_looks(looks)
 {
@@ -28,9 +28,8 @@ void Reception::cancel()
 bool Reception::goesOn(const auto &outcome)
 {
     if (!outcome) {
-        const Error error = outcome.error();
         cancel();
-        emit failed(error);
+        emit failed(outcome.error());
         return false;
     }
     return true;
@@ -101,7 +100,7 @@ void Reception::openTable(const GameChoice &choice, bool onLan)
                 return;
             std::vector<Request> requests{{"/join", {}}};
             for (const Level level : choice.bots)
-                requests.push_back({"/bots", {{"level", wireName(level).data()}}});
+                requests.push_back({"/bots", {{"level", wireName(level)}}});
             if (choice.startsAtOnce)
                 requests.push_back({"/start", {}});
             postInTurn({link, (*created)["gameId"].toString()}, requests);

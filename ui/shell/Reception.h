@@ -27,7 +27,8 @@ class Reception : public QObject
 public:
     using Linked = std::function<void(const HostLinkPtr &)>;
 
-    Reception(LocalHost &host, Keyring &keyring, Preferences &preferences, const Looks &looks);
+    Reception(LocalHost &host, const Keyring &keyring, Preferences &preferences,
+              const Looks &looks);
 
     void openTable(const GameChoice &choice, bool onLan);
     /// A table of this computer's own host. One for the LAN opens the host again.
@@ -75,7 +76,7 @@ private:
     Identity identity() const { return {m_preferences.name(), m_preferences.avatar()}; }
 
     LocalHost &m_host;
-    Keyring &m_keyring;
+    Keyring m_keyring;
     Preferences &m_preferences;
     const Looks &m_looks;
     HostLinkPtr m_ownLink;

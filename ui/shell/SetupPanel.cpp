@@ -22,7 +22,7 @@ std::vector<Setting> settingsOf(const GameLook &look, Absence absence)
     std::vector<Setting> settings = look.settings();
     if (absence != Absence::Wait) {
         const auto option = [](Absence value, const QString &label) {
-            return std::pair(QJsonValue(wireName(value).data()), label);
+            return std::pair(QJsonValue(wireName(value)), label);
         };
         settings.push_back(
             {absenceSetting, SetupPanel::tr("When a player is away"),
@@ -75,7 +75,7 @@ SetupPanel::SetupPanel(const GameLook &look, Occasion occasion, Absence absence)
     m_confirm->setMinimumHeight(44);
     m_houseRules->hide();
 
-    m_houseRules->setValues({{absenceSetting, wireName(absence).data()}});
+    m_houseRules->setValues({{absenceSetting, wireName(absence)}});
     usePreset(0);
     connect(m_presets, &QButtonGroup::idClicked, this, &SetupPanel::usePreset);
     connect(m_confirm, &QPushButton::clicked, this, &SetupPanel::confirm);

@@ -129,7 +129,7 @@ void TablePage::showLoss(int retryInMs)
 void TablePage::showWarning(const QString &username, int msLeft)
 {
     const bool botSteps =
-        latest()->state["config"]["settings"][absenceSetting] == wireName(Absence::Bot).data();
+        latest()->state["config"]["settings"][absenceSetting] == wireName(Absence::Bot);
     m_warnedOf = username;
     m_banner->countDown(msLeft, [=](int seconds) {
         const QString pattern = botSteps ? tr("%1 is away. A bot steps in after %2 s.")

@@ -30,7 +30,7 @@ void BattleBoard::build(const View &view)
     }
     m_footprint = addSprite({}, layer::Footprint)->uncached();
     m_sight = addSprite({}, layer::Cursor)->uncached();
-    m_cursor = {(view.options->width - 1) / 2, (view.options->height - 1) / 2};
+    m_cursor = m_chosen = {(view.options->width - 1) / 2, (view.options->height - 1) / 2};
 }
 
 void BattleBoard::sync(const View &view)
@@ -39,6 +39,23 @@ void BattleBoard::sync(const View &view)
         sea->show(view);
     if (const auto seat = viewer().seat)
         sea(seat->opponent()).setCovered(view.turn.phase == Phase::Setup && !Module::outcome(view));
+    if (viewer().seat && view.turn.current == viewer().seat)
+        aimAtOpenWater();
+}
+
+void BattleBoard::aimAtOpenWater()
+{
+    std::vector<Square> open;
+    for (const Action &choice : Module::choices(shown(), *viewer().seat))
+        if (const auto *shot = std::get_if<FireShot>(&choice))
+            open.push_back(shot->square);
+    const auto nearest = std::ranges::min_element(open, {}, [this](Square square) {
+        return std::abs(square.x - m_chosen.x) + std::abs(square.y - m_chosen.y);
+    });
+    if (nearest == open.end() || *nearest == m_cursor)
+        return;
+    m_cursor = *nearest;
+    m_pointer = m_usesKeys ? std::optional(activeLayout().centreOf(m_cursor)) : std::nullopt;
 }
 
 void BattleBoard::paintBackdrop(QPainter &painter, const QRectF &rect) const

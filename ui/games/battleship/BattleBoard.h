@@ -72,6 +72,8 @@ private:
     void turnAt(QPointF point);
     void actAtCursor();
     void moveCursor(Square step);
+    /// Off a square that has been fired at, so that the primary command is usable.
+    void aimAtOpenWater();
     void showInput();
 
     std::vector<std::unique_ptr<Sea>> m_seas;
@@ -79,6 +81,7 @@ private:
     Sprite *m_sight = nullptr;
     std::optional<Hand> m_hand;
     std::optional<QPointF> m_pointer; ///< The mouse or the cursor, whichever moved last.
+    Square m_chosen;                  ///< Where the player last aimed; the arrows go on from there.
     Square m_cursor;
     bool m_usesKeys = false;
 };

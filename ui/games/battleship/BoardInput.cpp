@@ -185,8 +185,9 @@ void BattleBoard::actAtCursor()
 
 void BattleBoard::moveCursor(Square step)
 {
-    if (shown().options->contains(m_cursor + step))
-        m_cursor = m_cursor + step;
+    if (shown().options->contains(m_chosen + step))
+        m_chosen = m_chosen + step;
+    m_cursor = m_chosen;
     m_pointer = activeLayout().centreOf(m_cursor);
     if (m_hand) {
         m_hand->point = *m_pointer;
@@ -205,8 +206,11 @@ void BattleBoard::pointerMoved(QPointF point)
         m_hand->moved |= !m_hand->pressedAt || QLineF(*m_hand->pressedAt, point).length() > slack;
     }
     const Square square = activeLayout().squareAt(point);
-    if (shown().options->contains(square) && std::exchange(m_cursor, square) != square)
-        emit promptChanged();
+    if (shown().options->contains(square)) {
+        m_chosen = square;
+        if (std::exchange(m_cursor, square) != square)
+            emit promptChanged();
+    }
     showInput();
 }
 
