@@ -30,6 +30,9 @@ public:
 
     Result<> result() const { return m_error ? Result<>(*m_error) : Result<>(); }
 
+    /// For a fault that a field list finds by itself.
+    void refuse(const Error &error) { m_error = m_error.value_or(error); }
+
     void tag(std::string_view) {}
     void operator()(std::string_view key, auto &value) { field(key, value, Need::Required); }
     void name(std::string_view key, auto &value) { spelled(SeatSpelling::Username, key, value); }

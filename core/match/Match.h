@@ -19,6 +19,12 @@ struct LogLine {
     qint64 timestamp = 0;
 };
 
+/// A message of its own for one viewer, beside the update.
+struct Aside {
+    std::string name;
+    QByteArray json;
+};
+
 /// A match as one viewer may see it. Each function writes fields into the object that is open.
 class Perspective
 {
@@ -63,10 +69,14 @@ public:
     virtual std::optional<double> score(Seat seat) const = 0;
     /// Rounds completed, where the game counts them.
     virtual std::optional<int> roundsPlayed() const = 0;
+    virtual std::optional<TimeLimit> timeLimit() const = 0;
+    /// How long this step takes to follow, against an ordinary move. Bots wait accordingly.
+    virtual double tempo() const = 0;
 
     virtual std::unique_ptr<Perspective> seenBy(Viewer viewer) const = 0;
     /// This step's events as the viewer may see them, into the array that is open.
     virtual void writeEvents(Encoder &out, Viewer viewer, qint64 timestamp) const = 0;
+    virtual std::vector<Aside> asides(Viewer viewer, const Roster &roster) const = 0;
     /// This step's events in words, as a spectator may read them.
     virtual std::vector<LogLine> log(const Roster &roster, qint64 timestamp) const = 0;
 

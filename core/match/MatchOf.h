@@ -50,6 +50,7 @@ public:
     }
 
     const State &state() const { return m_state; }
+    const std::vector<Event> &events() const { return m_events; }
 
     Result<MatchPtr> play(Seat seat, const QJsonObject &json, const Roster &roster,
                           Chance &chance) const override
@@ -94,6 +95,33 @@ public:
             return M::roundsPlayed(m_publicView);
         else
             return std::nullopt;
+    }
+
+    std::optional<TimeLimit> timeLimit() const override
+    {
+        if constexpr (requires { M::timeLimit(m_publicView); })
+            return M::timeLimit(m_publicView);
+        else
+            return std::nullopt;
+    }
+
+    double tempo() const override
+    {
+        if constexpr (requires { M::tempo(m_events); })
+            return M::tempo(m_events);
+        else
+            return 1;
+    }
+
+    std::vector<Aside> asides([[maybe_unused]] Viewer viewer,
+                              [[maybe_unused]] const Roster &roster) const override
+    {
+        std::vector<Aside> all;
+        if constexpr (requires { M::aside(m_events.front(), viewer, roster); })
+            for (const Event &event : m_events)
+                if (auto aside = M::aside(event, viewer, roster))
+                    all.push_back(std::move(*aside));
+        return all;
     }
 
     std::unique_ptr<Perspective> seenBy(Viewer viewer) const override

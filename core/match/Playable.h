@@ -33,7 +33,8 @@ void fields(auto &io, Offer &offer)
 /// `options`, `turn` and `players`, which go to `config`, `turnState` and `players[]`. That of
 /// `turn` has `currentPlayerIndex` and `phase`.
 ///
-/// It may add `score(View, Seat)` and `roundsPlayed(View)`, as in Match.
+/// It may add `score(View, Seat)`, `roundsPlayed(View)`, `timeLimit(View)`, `tempo(events)` and
+/// `aside(Event, Viewer, Roster)`, as in Match.
 template <class M>
 concept Playable =
     Game<M> && requires(const typename M::Options options, const typename M::View view,

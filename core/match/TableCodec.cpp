@@ -4,6 +4,8 @@
 #include "core/match/Encoder.h"
 #include "core/match/Words.h"
 
+#include <QDateTime>
+
 namespace lan {
 namespace {
 
@@ -30,6 +32,12 @@ void writeTurnState(Encoder &out, const TableMoment &moment, const Perspective *
         if (seen) {
             seen->writeTurn(out);
             out("waitingFor", moment.match->awaited());
+            if (const auto deadline = moment.table.deadline) {
+                out("deadlineTimestamp", *deadline);
+                // A guest's clock may differ from the host's.
+                out("secondsRemaining",
+                    double(*deadline - QDateTime::currentMSecsSinceEpoch()) / 1000);
+            }
         } else {
             out("currentPlayerIndex", nullptr);
             out("phase", "waiting");
@@ -117,6 +125,11 @@ Result<Update> decodeUpdate(const QJsonObject &message)
     constexpr int mostSeats = 16;
     if (table.players.size() > table.maxPlayers || table.maxPlayers > mostSeats)
         return CommonWords::impossibleState();
+
+    if (const QJsonValue left = update.state.value("turnState")["secondsRemaining"];
+        left.isDouble())
+        table.deadline = QDateTime::currentMSecsSinceEpoch() +
+                         qint64(qBound(0.0, left.toDouble(), 86'400.0) * 1000);
 
     const QJsonArray players = update.state["players"].toArray();
     for (const Seat seat : table.players.seats())

@@ -36,6 +36,7 @@ struct TableInfo {
     std::vector<Spectator> spectators;
     std::optional<NextTable> next;
     std::vector<LogLine> log;
+    std::optional<qint64> deadline; ///< Of the game's time limit, in Unix ms on this machine.
 };
 
 void fields(auto &io, Spectator &spectator)
@@ -71,7 +72,7 @@ void fields(auto &io, Occupant &player)
     io("token", player.style.token);
 }
 
-/// Without `players` and `log`, which are written together with the game's own fields.
+/// Without `players`, `log` and `deadline`, which are written together with the game's own fields.
 void fields(auto &io, TableInfo &table)
 {
     io("id", table.id);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -33,6 +34,13 @@ struct Outcome {
 
     bool wonBy(Seat seat) const { return std::ranges::count(winners, seat) > 0; }
     friend bool operator==(const Outcome &, const Outcome &) = default;
+};
+
+/// When the time is up, the host submits the fallback for each of `seats` that is still named.
+struct TimeLimit {
+    int seconds = 0;
+    std::int64_t occasion = 0; ///< The clock starts anew when this changes.
+    std::vector<Seat> seats;
 };
 
 template <class State, class Event>

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/games/monopoly/Options.h"
+#include "core/rules/Game.h"
+
+#include <map>
+
+namespace lan::monopoly {
+
+/// Debt comes before Auctioning, and both interrupt the turn's own stage.
+enum class Phase { PreRoll, PostRoll, Buying, Auctioning, Debt };
+
+/// Why cash moves, where no event of its own says so.
+enum class Reason { Rent, Tax, Card, JailFine, Interest, Bankruptcy };
+
+struct Turn {
+    Seat current;
+    Phase phase = Phase::PreRoll;
+    Phase stage = Phase::PreRoll;  ///< What the turn returns to after auctions and debts.
+    std::array<int, 2> dice{};     ///< The last roll; zeros before the turn's first.
+    int doubles = 0;               ///< In a row. Above 0, the player has another roll coming.
+    std::optional<Card> cardDrawn; ///< Since the last roll.
+    int stepsOwed = 0;             ///< A roll out of jail that waits for the fine.
+    int round = 0;                 ///< Rounds completed.
+    bool hasOffered = false;       ///< Whether the player has offered a trade in this turn.
+};
+
+/// Money, deeds and jail cards from one side of a trade.
+struct Goods {
+    int money = 0;
+    std::vector<int> deeds;
+    int jailCards = 0;
+
+    bool isEmpty() const { return money == 0 && deeds.empty() && jailCards == 0; }
+    friend bool operator==(const Goods &, const Goods &) = default;
+};
+
+struct Trade {
+    Seat from;
+    Seat to;
+    Goods offered;
+    Goods requested;
+
+    friend bool operator==(const Trade &, const Trade &) = default;
+};
+
+/// A refused request for deeds. Bots have no memory but the View, and must not pester.
+struct Rebuff {
+    Seat by;
+    std::vector<int> wanted;
+    int round = 0;
+    int times = 1;
+    int worth = 0; ///< Of what was last offered, less what was asked in cash, at list prices.
+};
+
+struct Player {
+    int position = 0;
+    int money = 0;
+    bool inJail = false;
+    int jailTurns = 0;
+    int jailCards = 0;
+    bool isBankrupt = false;
+    std::vector<Rebuff> rebuffs;
+};
+
+struct Deed {
+    std::optional<Seat> owner;
+    int houses = 0;
+    bool mortgaged = false;
+};
+
+struct Auction {
+    int position = 0;
+    std::map<Seat, int> bids;
+    std::vector<Seat> passed; ///< For good.
+    std::optional<Seat> highBidder;
+    int highBid = 0;
+};
+
+/// It is paid whole, as soon as the cash is there.
+struct Debt {
+    Seat debtor;
+    std::vector<Seat> creditors; ///< None: the bank.
+    int share = 0;               ///< For each creditor, or for the bank.
+    Reason reason = Reason::Rent;
+    int position = 0; ///< The square that caused it.
+
+    int amount() const { return share * std::max(1, int(creditors.size())); }
+};
+
+/// All but the order of the cards is open.
+struct View {
+    std::shared_ptr<const Options> options;
+    Turn turn;
+    PerSeat<Player> players;
+    std::map<int, Deed> deeds; ///< By position; all 28, owned or not.
+    std::optional<Auction> auction;
+    std::vector<int> auctionsToCome;
+    std::optional<Trade> trade; ///< One offer at a time.
+    std::vector<Debt> debts;    ///< The first is the one that play waits for.
+    int freeParking = 0;
+    int housesInBank = 0;
+    int hotelsInBank = 0;
+    std::optional<Outcome> result;
+
+    const Square &square(int position) const { return options->square(position); }
+};
+
+struct HeldCard {
+    Seat holder;
+    int card = 0;
+};
+
+/// Cards by their index in the options. The top one is first.
+struct Deck {
+    std::vector<int> order;
+    std::vector<HeldCard> held;
+};
+
+struct State : View {
+    std::array<Deck, 2> decks; ///< By Pile.
+};
+
+} // namespace lan::monopoly
