@@ -43,13 +43,18 @@ QString CommonWords::describe(const Outcome &outcome, const Roster &roster)
 
 QString CommonWords::names(const std::vector<Seat> &seats, const Roster &roster)
 {
-    QStringList list;
+    QStringList usernames;
     for (const Seat seat : seats)
-        list << roster[seat].username;
-    if (list.size() < 2)
-        return list.value(0);
-    const QString last = list.takeLast();
-    return tr("%1 and %2").arg(list.join(", "), last);
+        usernames << roster[seat].username;
+    return list(usernames);
+}
+
+QString CommonWords::list(QStringList items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return tr("%1 and %2").arg(items.join(", "), last);
 }
 
 } // namespace lan

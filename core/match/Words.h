@@ -5,6 +5,7 @@
 #include "core/rules/Game.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace lan {
 
@@ -24,7 +25,8 @@ public:
 
     static QString describe(const PlayerResigned &event, const Roster &roster);
     static QString describe(const Outcome &outcome, const Roster &roster);
-    /// "Ann", "Ann and Bo", "Ann, Bo and Cy".
+    /// "A", "A and B", "A, B and C".
+    static QString list(QStringList items);
     static QString names(const std::vector<Seat> &seats, const Roster &roster);
 };
 

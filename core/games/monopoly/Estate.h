@@ -26,6 +26,8 @@ int investedIn(const Square &street, int houses);
 /// four houses for a hotel, the whole group comes down evenly to what it has.
 std::map<int, int> housesAfterSale(const View &view, int position);
 int saleProceeds(const View &view, int position);
+/// Half of what the buildings that come down have cost.
+int refundFor(const Square &street, int housesBefore, int housesAfter);
 
 /// Cash, deeds at their price less any mortgage, and buildings at their cost.
 int netWorth(const View &view, Seat seat);
@@ -37,6 +39,9 @@ int freeCash(const View &view, Seat seat);
 int owedBy(const View &view, Seat seat);
 /// What the receiver of these deeds pays the bank for the mortgaged ones.
 int transferInterest(const View &view, std::span<const int> deeds);
+
+/// Cash, and deeds at their price less any mortgage.
+int listWorth(const View &view, const Goods &goods);
 
 /// These need a running auction.
 int lowestBid(const View &view);

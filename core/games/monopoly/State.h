@@ -53,6 +53,8 @@ struct Rebuff {
     int worth = 0; ///< Of what was last offered, less what was asked in cash, at list prices.
 };
 
+inline constexpr int rebuffsKeptPerPartner = 2;
+
 struct Player {
     int position = 0;
     int money = 0;

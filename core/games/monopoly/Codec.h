@@ -1,0 +1,166 @@
+#pragma once
+
+#include "core/games/monopoly/EventCodec.h"
+#include "core/games/monopoly/Moves.h"
+
+namespace lan::monopoly {
+
+constexpr auto wireNames(Phase)
+{
+    return std::array{"pre-roll", "post-roll", "buying", "auctioning", "debt"};
+}
+
+void fields(auto &io, RollDice &) { io.tag("rollDice"); }
+void fields(auto &io, BuyProperty &) { io.tag("buyProperty"); }
+void fields(auto &io, DeclinePurchase &) { io.tag("declinePurchase"); }
+void fields(auto &io, PassAuction &) { io.tag("passAuction"); }
+void fields(auto &io, EndTurn &) { io.tag("endTurn"); }
+void fields(auto &io, PayJailFine &) { io.tag("payJailFine"); }
+void fields(auto &io, UseJailCard &) { io.tag("useJailCard"); }
+void fields(auto &io, AcceptTrade &) { io.tag("acceptTrade"); }
+void fields(auto &io, RejectTrade &) { io.tag("rejectTrade"); }
+void fields(auto &io, CancelTrade &) { io.tag("cancelTrade"); }
+void fields(auto &io, DeclareBankruptcy &) { io.tag("declareBankruptcy"); }
+
+void fields(auto &io, PlaceBid &action)
+{
+    io.tag("placeBid");
+    io("amount", action.amount);
+}
+
+void fields(auto &io, BuildHouse &action)
+{
+    io.tag("buildHouse");
+    io("position", action.position);
+}
+
+void fields(auto &io, SellHouse &action)
+{
+    io.tag("sellHouse");
+    io("position", action.position);
+}
+
+void fields(auto &io, MortgageProperty &action)
+{
+    io.tag("mortgageProperty");
+    io("position", action.position);
+}
+
+void fields(auto &io, UnmortgageProperty &action)
+{
+    io.tag("unmortgageProperty");
+    io("position", action.position);
+}
+
+void fields(auto &io, OfferTrade &action)
+{
+    io.tag("offerTrade");
+    io("toUserId", action.to);
+    termsFields(io, action.offered, action.requested);
+}
+
+void fields(auto &io, Turn &turn)
+{
+    io.index("currentPlayerIndex", turn.current);
+    io("phase", turn.phase);
+    io("stage", turn.stage);
+    io("dice", turn.dice);
+    io("doubles", turn.doubles);
+    io("cardDrawn", turn.cardDrawn);
+    io("stepsOwed", turn.stepsOwed);
+    io("round", turn.round);
+    io("hasOffered", turn.hasOffered);
+}
+
+void fields(auto &io, Trade &trade)
+{
+    io("fromUserId", trade.from);
+    io("toUserId", trade.to);
+    termsFields(io, trade.offered, trade.requested);
+    io.derived("status", [] { return "pending"; });
+}
+
+void fields(auto &io, Rebuff &rebuff)
+{
+    io.index("by", rebuff.by);
+    io("wanted", rebuff.wanted);
+    io("round", rebuff.round);
+    io("times", rebuff.times);
+    io("worth", rebuff.worth);
+}
+
+void fields(auto &io, Player &player)
+{
+    io("position", player.position);
+    io("money", player.money);
+    io("inJail", player.inJail);
+    io("jailTurns", player.jailTurns);
+    io("jailCards", player.jailCards);
+    io("isBankrupt", player.isBankrupt);
+    io("rebuffs", player.rebuffs);
+}
+
+void fields(auto &io, Deed &deed)
+{
+    io("ownerId", deed.owner);
+    io("houses", deed.houses);
+    io("mortgaged", deed.mortgaged);
+}
+
+void fields(auto &io, Auction &auction)
+{
+    io("position", auction.position);
+    io("bids", auction.bids);
+    io("passed", auction.passed);
+    io("highBidder", auction.highBidder);
+    io("highBid", auction.highBid);
+}
+
+void fields(auto &io, Debt &debt)
+{
+    io("debtorId", debt.debtor);
+    io.derived("creditorId", [&] {
+        return debt.creditors.size() == 1 ? std::optional(debt.creditors.front()) : std::nullopt;
+    });
+    io.derived("amount", [&] { return debt.amount(); });
+    io("creditorIds", debt.creditors);
+    io("share", debt.share);
+    io("reason", debt.reason);
+    io("position", debt.position);
+}
+
+void fields(auto &io, View &view)
+{
+    io("properties", view.deeds);
+    io("auction", view.auction);
+    io("auctionsToCome", view.auctionsToCome);
+    io("trade", view.trade);
+    io("debts", view.debts);
+    io.derived("debt", [&] {
+        return view.debts.empty() ? std::nullopt : std::optional(view.debts.front());
+    });
+    io("freeParking", view.freeParking);
+    io("housesInBank", view.housesInBank);
+    io("hotelsInBank", view.hotelsInBank);
+    io.sparse("result", view.result);
+}
+
+void fields(auto &io, HeldCard &held)
+{
+    io("holder", held.holder);
+    io("card", held.card);
+}
+
+void fields(auto &io, Deck &deck)
+{
+    io("order", deck.order);
+    io("held", deck.held);
+}
+
+void fields(auto &io, State &state)
+{
+    fields(io, static_cast<View &>(state));
+    io("decks", state.decks);
+}
+
+} // namespace lan::monopoly

@@ -1,0 +1,202 @@
+#include "core/games/monopoly/ConfigCodec.h"
+
+#include "core/match/Words.h"
+
+namespace lan::monopoly {
+
+/// A square as the wire has it: only the fields of its type, or in an override only those to
+/// change.
+struct SquareEntry {
+    using Amount = std::optional<int>;
+
+    int position = 0;
+    std::optional<SquareType> type;
+    std::optional<std::string> name;
+    std::optional<std::string> colorGroup;
+    Amount price, houseCost, hotelCost, mortgage, unmortgageCost, amount;
+    std::optional<std::map<std::string, int>> rent;
+};
+
+void fields(auto &io, SquareEntry &entry)
+{
+    io.ranged("position", entry.position, 0, boardSize - 1);
+    io.sparse("type", entry.type);
+    io.sparse("name", entry.name);
+    io.sparse("colorGroup", entry.colorGroup);
+    io.sparse("price", entry.price);
+    io.sparse("houseCost", entry.houseCost);
+    io.sparse("hotelCost", entry.hotelCost);
+    io.sparse("mortgage", entry.mortgage);
+    io.sparse("unmortgageCost", entry.unmortgageCost);
+    io.sparse("amount", entry.amount);
+    io.sparse("rent", entry.rent);
+}
+
+namespace {
+
+std::map<std::string, int *> rentFields(Square &square)
+{
+    auto &rents = square.rents;
+    if (square.type == SquareType::Street) {
+        return {{"base", &rents[0]},        {"monopoly", &square.groupRent},
+                {"oneHouse", &rents[1]},    {"twoHouses", &rents[2]},
+                {"threeHouses", &rents[3]}, {"fourHouses", &rents[4]},
+                {"hotel", &rents[5]}};
+    }
+    if (square.type == SquareType::Railroad)
+        return {{"owned1", &rents[0]},
+                {"owned2", &rents[1]},
+                {"owned3", &rents[2]},
+                {"owned4", &rents[3]}};
+    if (square.type == SquareType::Utility)
+        return {{"multiplier1", &rents[0]}, {"multiplier2", &rents[1]}};
+    return {};
+}
+
+SquareEntry entryOf(Square &square)
+{
+    SquareEntry entry{square.position, square.type, square.name};
+    if (square.type == SquareType::Tax)
+        entry.amount = square.price;
+    if (square.type == SquareType::Street) {
+        entry.colorGroup = square.colorGroup;
+        entry.houseCost = square.houseCost;
+        entry.hotelCost = square.hotelCost;
+    }
+    if (square.isDeed()) {
+        entry.price = square.price;
+        entry.mortgage = square.mortgage;
+        entry.unmortgageCost = square.unmortgageCost;
+        entry.rent.emplace();
+        for (const auto &[key, value] : rentFields(square))
+            (*entry.rent)[key] = *value;
+    }
+    return entry;
+}
+
+/// Changes a square by one entry of an override.
+class SquareEdit
+{
+    Q_DECLARE_TR_FUNCTIONS(MonopolyConfig)
+
+public:
+    SquareEdit(Decoder &in, std::size_t index) : m_in(in), m_index(index) {}
+
+    void apply(const SquareEntry &entry, Square &square)
+    {
+        constexpr int longestName = 40;
+        const bool isStreet = square.type == SquareType::Street;
+        if (entry.type.value_or(square.type) != square.type)
+            refuse("type", tr("a square's type cannot be changed."));
+        if (entry.colorGroup.value_or(square.colorGroup) != square.colorGroup)
+            refuse("colorGroup", tr("a street's group cannot be changed."));
+        square.name = entry.name.value_or(square.name);
+        if (const QString name = QString::fromStdString(square.name);
+            name.trimmed().isEmpty() || name.size() > longestName)
+            refuse("name", tr("it needs 1 to %1 characters.").arg(longestName));
+
+        if (set("price", entry.price, square.isDeed(), square.price))
+            square.reprice(square.price);
+        if (set("mortgage", entry.mortgage, square.isDeed(), square.mortgage))
+            square.unmortgageCost = square.mortgage + interestOn(square.mortgage);
+        set("unmortgageCost", entry.unmortgageCost, square.isDeed(), square.unmortgageCost);
+        if (set("houseCost", entry.houseCost, isStreet, square.houseCost))
+            square.hotelCost = square.houseCost;
+        set("hotelCost", entry.hotelCost, isStreet, square.hotelCost);
+        set("amount", entry.amount, square.type == SquareType::Tax, square.price);
+        if (square.unmortgageCost < square.mortgage)
+            refuse("unmortgageCost", tr("lifting a mortgage cannot cost less than it pays."));
+
+        const auto rents = rentFields(square);
+        // By key, so `base` comes before `monopoly`.
+        for (const auto &[key, value] : entry.rent.value_or(std::map<std::string, int>())) {
+            int unused = 0;
+            const bool isKnown = rents.contains(key);
+            if (set("rent." + QString::fromStdString(key).left(64), value, isKnown,
+                    isKnown ? *rents.at(key) : unused) &&
+                key == "base")
+                square.groupRent = std::min(2 * value, largestAmount);
+        }
+    }
+
+private:
+    bool set(const QString &key, std::optional<int> value, bool applies, int &target)
+    {
+        if (!value)
+            return false;
+        const bool inRange =
+            *value >= 0 &&
+            *value <= largestAmount + (key == u"unmortgageCost" ? interestOn(largestAmount) : 0);
+        if (applies && inRange)
+            target = *value;
+        else
+            refuse(key, applies ? tr("it must be from 0 to %1.").arg(largestAmount)
+                                : tr("this square has no such figure."));
+        return applies && inRange;
+    }
+
+    void refuse(const QString &key, const QString &reason)
+    {
+        m_in.refuse(CommonWords::badConfig(
+            QString("board[%1].%2").arg(QString::number(m_index), key), reason));
+    }
+
+    Decoder &m_in;
+    std::size_t m_index;
+};
+
+/// A tax stands both on its square and in the settings; whichever was changed holds for both.
+void agreeOnTax(Square &square, int standard, int &setting)
+{
+    setting = square.price = square.price == standard ? setting : square.price;
+}
+
+/// The standard cards name the squares that they lead to.
+void renameInCards(std::vector<Card> &cards, const Options &options,
+                   const std::vector<Square> &standard)
+{
+    for (Card &card : cards) {
+        if (card.action != CardAction::AdvanceTo)
+            continue;
+        const std::string &oldName = standard.at(std::size_t(card.value)).name;
+        if (const auto at = card.text.rfind(oldName); at != std::string::npos)
+            card.text.replace(at, oldName.size(), options.square(card.value).name);
+    }
+}
+
+} // namespace
+
+void contents(Encoder &out, Options &options)
+{
+    out.array("board", [&] {
+        for (Square &square : options.board)
+            out.write(entryOf(square));
+    });
+    out.object("cards", [&] {
+        out("chance", options.chance);
+        out("communityChest", options.communityChest);
+    });
+}
+
+void contents(Decoder &in, Options &options)
+{
+    static const std::vector<Square> standard = standardBoard();
+    std::vector<SquareEntry> entries;
+    in("board", entries);
+    for (std::size_t index = 0; index < entries.size() && in.result(); ++index)
+        SquareEdit(in, index).apply(entries[index],
+                                    options.board.at(std::size_t(entries[index].position)));
+    agreeOnTax(options.board[incomeTaxPosition], standard[incomeTaxPosition].price,
+               options.incomeTaxAmount);
+    agreeOnTax(options.board[luxuryTaxPosition], standard[luxuryTaxPosition].price,
+               options.luxuryTaxAmount);
+
+    renameInCards(options.chance, options, standard);
+    renameInCards(options.communityChest, options, standard);
+    in.member("cards", [&] {
+        in("chance", options.chance);
+        in("communityChest", options.communityChest);
+    });
+}
+
+} // namespace lan::monopoly

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/games/monopoly/Rules.h"
+
+namespace lan::monopoly {
+
+inline void changeSecrets(State &state, Viewer, Chance &chance)
+{
+    for (Deck &deck : state.decks)
+        chance.shuffle(deck.order);
+}
+
+} // namespace lan::monopoly
