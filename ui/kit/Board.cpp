@@ -54,11 +54,12 @@ void Board::actionRefused()
     announceInput();
 }
 
-bool Board::canAct() const
+bool Board::isTakingPart() const
 {
-    return m_showing && m_settled && m_reachable && !m_actionUnderWay && m_viewer.seat &&
-           m_shown.table.status == Status::Playing;
+    return m_reachable && m_viewer.seat && m_shown.table.status == Status::Playing;
 }
+
+bool Board::canAct() const { return m_showing && m_settled && !m_actionUnderWay && isTakingPart(); }
 
 QColor Board::colourOf(Seat seat) const { return lan::colourOf(roster()[seat]); }
 

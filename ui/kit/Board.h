@@ -52,6 +52,8 @@ public:
     void setReachable(bool reachable);
     /// The host refused the action that was sent, so another may be chosen.
     void actionRefused();
+    /// Whether the viewer has a seat in a game that is on, and the host is within reach.
+    bool isTakingPart() const;
     /// Whether the view is the newest, the game is on and no action is on its way.
     bool canAct() const;
 
@@ -72,6 +74,11 @@ public:
     virtual void pointerPressed(QPointF, Qt::MouseButton) {}
     virtual void pointerReleased(QPointF) {}
     virtual void pointerLeft() {}
+    /// The second press of a double click, for controls that count clicks.
+    virtual void pointerPressedAgain(QPointF) {}
+    /// A click or Return during an animation only ends it, except where these say otherwise.
+    virtual bool isLiveAt(QPointF) const { return false; }
+    virtual bool isCursorLive() const { return false; }
     /// Returns whether it used the key.
     virtual bool keyPressed(int, Qt::KeyboardModifiers) { return false; }
 
@@ -84,6 +91,8 @@ signals:
     /// Call arrange() again.
     void layoutChanged();
     void cursorChanged(Qt::CursorShape shape);
+    /// End the animations now, so that the board can act.
+    void skipWanted();
 
 protected:
     const Roster &roster() const { return m_staged.table.players; }

@@ -30,6 +30,7 @@ void BoardView::setBoard(Board *board, AnimationQueue *queue)
     viewport()->unsetCursor();
     if (board) {
         connect(board, &Board::layoutChanged, this, &BoardView::fit);
+        connect(board, &Board::skipWanted, this, &BoardView::skipsAnimation);
         connect(board, &Board::cursorChanged, this,
                 [this](Qt::CursorShape shape) { viewport()->setCursor(shape); });
     }
@@ -124,13 +125,15 @@ void BoardView::mouseMoveEvent(QMouseEvent *event)
 
 void BoardView::mousePressEvent(QMouseEvent *event)
 {
-    if (isShowingBoard() && !skipsAnimation())
+    if (isShowingBoard() && (m_board->isLiveAt(scenePoint(event)) || !skipsAnimation()))
         m_board->pointerPressed(scenePoint(event), event->button());
 }
 
-void BoardView::mouseDoubleClickEvent(QMouseEvent *)
+void BoardView::mouseDoubleClickEvent(QMouseEvent *event)
 {
     // Its first click has acted; the second must not make the next move as well.
+    if (isShowingBoard() && event->button() == Qt::LeftButton)
+        m_board->pointerPressedAgain(scenePoint(event));
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent *event)
@@ -146,7 +149,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const bool used =
         isShowingBoard() &&
-        ((confirms && skipsAnimation()) ||
+        ((confirms && !m_board->isCursorLive() && skipsAnimation()) ||
          m_board->keyPressed(confirms ? Qt::Key_Return : event->key(), event->modifiers()));
     event->setAccepted(used);
 }

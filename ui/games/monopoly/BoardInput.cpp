@@ -1,0 +1,93 @@
+#include "ui/games/monopoly/TownBoard.h"
+
+namespace lan::monopoly {
+
+void TownBoard::act(const Action &action)
+{
+    const auto offerSeen = m_live.trade;
+    emit skipWanted();
+    // Catching up may have brought another offer than the one that was read.
+    if (!std::holds_alternative<AcceptTrade>(action) || shown().trade == offerSeen)
+        submit(action);
+}
+
+void TownBoard::raiseNext()
+{
+    if (!m_isRaising || !canAct())
+        return;
+    const bool owes = !shown().debts.empty() && viewer().is(shown().debts.front().debtor);
+    const auto step = owes ? raiseCash(shown(), *viewer().seat) : std::nullopt;
+    m_isRaising = step && submit(*step);
+}
+
+std::optional<int> TownBoard::deedAt(QPointF point) const
+{
+    const auto position = m_ring.positionAt(point);
+    return position && m_live.deeds.contains(*position) ? position : std::nullopt;
+}
+
+void TownBoard::showDeedOf(std::optional<int> position)
+{
+    if (std::exchange(m_hoveredDeed, position) == position)
+        return;
+    m_deed->setVisible(position.has_value());
+    if (!position)
+        return;
+    const QRectF room = m_ring.inside().adjusted(8, 8, -8 - deedCardSize.width(), -8 - deedCardSize.height());
+    const QPointF wanted = pointOf(*position) - QRectF({}, deedCardSize).center();
+    m_deed->setPos(qBound(room.left(), wanted.x(), room.right()), qBound(room.top(), wanted.y(), room.bottom()));
+    m_deed->update();
+}
+
+bool TownBoard::isLiveAt(QPointF point) const { return m_middle.form().at(point) || deedAt(point); }
+
+void TownBoard::pointerMoved(QPointF point)
+{
+    if (m_middle.form().hover(point))
+        m_panel->update();
+    showDeedOf(m_middle.showsTable() ? deedAt(point) : std::nullopt);
+    emit cursorChanged(isLiveAt(point) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void TownBoard::pointerLeft()
+{
+    if (m_middle.form().hover({}))
+        m_panel->update();
+    showDeedOf({});
+}
+
+void TownBoard::pointerPressed(QPointF point, Qt::MouseButton button)
+{
+    if (button != Qt::LeftButton)
+        return;
+    if (const SceneControl *pressed = m_middle.form().at(point)) {
+        if (const QString reason = m_middle.form().click(*pressed); !reason.isEmpty())
+            emit objected(reason);
+        m_panel->update();
+    } else if (const auto position = deedAt(point)) {
+        showDeedOf({});
+        m_middle.chooseSquare(*position);
+    }
+}
+
+void TownBoard::pointerPressedAgain(QPointF point)
+{
+    if (const SceneControl *pressed = m_middle.form().at(point); pressed && pressed->repeats)
+        pointerPressed(point, Qt::LeftButton);
+}
+
+bool TownBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
+{
+    if (modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
+        return false;
+    const auto reason = m_middle.form().useKey(key);
+    if (!reason)
+        return false;
+    if (!reason->isEmpty())
+        emit objected(*reason);
+    showDeedOf({});
+    m_panel->update();
+    return true;
+}
+
+} // namespace lan::monopoly

@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/games/monopoly/Moves.h"
+#include "ui/games/monopoly/Prints.h"
+#include "ui/kit/Board.h"
+#include "ui/kit/SceneForm.h"
+
+namespace lan::monopoly {
+
+/// All that happens inside the ring: purses, the decision of the moment, and the two desks at
+/// which a player builds and trades. A desk stays open whatever the others do.
+class Middle
+{
+    Q_DECLARE_TR_FUNCTIONS(MonopolyMiddle)
+
+public:
+    struct Hooks {
+        std::function<void(const Action &)> act;
+        std::function<QString(const Action &)> whyNot;
+        std::function<void()> raiseAll;
+        std::function<void()> changed; ///< Call fill() again.
+    };
+
+    static constexpr QRectF bounds{-384, -260, 768, 520};
+    static constexpr QRectF cardRect{-372, -8, 244, 196};
+    static constexpr QPointF dicePoint{-250, -86};
+    static constexpr QRectF clockRect{306, -198, 58, 28};
+
+    Middle(const View &view, const Roster &roster, Hooks hooks);
+
+    /// `player` is the viewer, if they can play. While a roll plays out, it leaves nothing to
+    /// decide.
+    void fill(std::optional<Seat> player, bool isRolling);
+    SceneForm &form() { return m_form; }
+    const SceneForm &form() const { return m_form; }
+    Prompt prompt();
+    bool showsTable() const { return m_desk == Desk::None; }
+    void closeDesk() { m_desk = Desk::None; }
+    void chooseSquare(int position);
+    /// No seat is the bank.
+    QRectF purseOf(std::optional<Seat> seat) const;
+
+private:
+    enum class Desk { None, Estate, Trade };
+    enum class Matter { Nothing, Result, Offer, Debt, Auction, Purchase, Jail };
+
+    static constexpr QRectF deskRect{-372, -206, 744, 408};
+    static constexpr QRectF matterRect{-112, -206, 484, 408};
+
+    // Middle.cpp
+    Matter matter() const;
+    bool isAsked() const;
+    bool isOnTurn() const { return m_player == m_view.turn.current; }
+    QString nameOf(Seat seat) const { return m_roster[seat].username; }
+    QString squareName(int position) const;
+    Prints prints() const { return {m_view, m_roster}; }
+    void open(Desk desk);
+    std::function<void()> change(std::function<void()> edit);
+    SceneControl button(const QString &id, const QRectF &rect, const QString &label,
+                        const Action &action, int key = 0, Emphasis emphasis = Emphasis::Normal) const;
+    void addAmount(const QString &id, const QRectF &rect, int amount, std::function<void(int)> set,
+                   std::function<void()> enter = {});
+    void addDeedCard(QPointF topLeft, int position);
+    void addMark(const QRectF &rect, Seat seat);
+    void addPurses();
+    void addTurn();
+    void addFooter();
+
+    // Decisions.cpp
+    void addMatter();
+    void addTown();
+    void addPurchase();
+    void addAuction();
+    void addBidders(const QRectF &rect);
+    void addJail();
+    void addDebt();
+    void addResult();
+
+    // Prompts.cpp
+    Command command(const QString &label, const Action &action) const;
+    Command turnCommand() const;
+    Prompt auctionPrompt() const;
+    Prompt debtPrompt() const;
+    Prompt matterPrompt() const;
+
+    // EstateDesk.cpp
+    void addEstateDesk();
+    void addDeedActions(QRectF row);
+    std::optional<int> buildingPlot() const;
+
+    // TradeDesk.cpp
+    void addTradeDesk();
+    void addPartners();
+    void addTradeSide(qreal left, Seat owner, Goods &goods);
+    void addOffer();
+    void addOfferSide(qreal left, const QString &title, const Goods &goods);
+    void choosePartner(Seat partner);
+    void pickForTrade(int position);
+    void pruneDraft();
+    QString interestNote(const Goods &goods) const;
+
+    const View &m_view;
+    const Roster &m_roster;
+    Hooks m_hooks;
+    SceneForm m_form;
+    std::optional<Seat> m_player;
+    bool m_isRolling = false;
+    Desk m_desk = Desk::None;
+    int m_chosenDeed = 1;
+    OfferTrade m_draft;
+    std::optional<int> m_ownBid;
+    bool m_asksToGiveUp = false;
+};
+
+} // namespace lan::monopoly

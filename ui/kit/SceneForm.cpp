@@ -1,0 +1,239 @@
+#include "ui/kit/SceneForm.h"
+
+#include "ui/kit/Materials.h"
+
+#include <QKeySequence>
+#include <QPainter>
+
+namespace lan {
+namespace {
+
+constexpr qreal controlRounding = 9;
+
+QColor inkOfTone(Tone tone)
+{
+    switch (tone) {
+    case Tone::Muted:
+        return theme().mutedText;
+    case Tone::Danger:
+        return theme().danger;
+    case Tone::Accent:
+        return theme().accent;
+    case Tone::Normal:
+        break;
+    }
+    return theme().text;
+}
+
+void paintReason(QPainter &painter, const SceneControl &control, const QRectF &bounds)
+{
+    constexpr int flags = Qt::AlignCenter | Qt::TextWordWrap;
+    painter.setFont(sceneFont(16));
+    const QRectF words = painter.boundingRect(QRectF(0, 0, 300, 200), flags, control.whyNot);
+    QRectF bubble = words.adjusted(-10, -6, 10, 6);
+    bubble.moveCenter(control.rect.center());
+    bubble.moveBottom(control.rect.top() - 5);
+    bubble.moveLeft(qBound(bounds.left(), bubble.left(), bounds.right() - bubble.width()));
+    painter.fillPath(roundedPath(bubble, 7), theme().text);
+    painter.setPen(theme().surface);
+    painter.drawText(bubble.adjusted(9, 0, -9, 0), flags, control.whyNot);
+}
+
+/// Takes a copy, since running it may fill the form anew.
+QString runControl(SceneControl control)
+{
+    if (control.whyNot.isEmpty() && control.run)
+        control.run();
+    return std::move(control.whyNot);
+}
+
+} // namespace
+
+void SceneForm::clear()
+{
+    m_drawings.clear();
+    m_controls.clear();
+}
+
+void SceneForm::draw(Sprite::Drawing drawing) { m_drawings.push_back(std::move(drawing)); }
+
+void SceneForm::add(SceneControl control) { m_controls.push_back(std::move(control)); }
+
+void SceneForm::panel(const QRectF &rect)
+{
+    draw([rect](QPainter &painter) {
+        // Layers instead of a blur, as the form is painted often.
+        for (const qreal spread : {1, 3, 5})
+            painter.fillPath(roundedPath(rect.adjusted(-spread, 3 - spread, spread, 2 + spread),
+                                         16 + spread),
+                             withAlpha(Qt::black, 0.08));
+        painter.fillPath(roundedPath(rect, 16), theme().surface);
+    });
+}
+
+void SceneForm::text(const QRectF &rect, const QString &words, qreal size, Tone tone, int flags)
+{
+    draw([=](QPainter &painter) {
+        painter.setFont(sceneFont(size));
+        painter.setPen(inkOfTone(tone));
+        paintFittedText(painter, rect, words, flags);
+    });
+}
+
+void SceneForm::heading(const QRectF &rect, const QString &words, qreal size, int flags)
+{
+    draw([=](QPainter &painter) {
+        painter.setFont(sceneFont(size, QFont::Bold));
+        painter.setPen(theme().text);
+        paintFittedText(painter, rect, words, flags);
+    });
+}
+
+void SceneForm::paintButton(QPainter &painter, const SceneControl &control) const
+{
+    const bool enabled = control.whyNot.isEmpty();
+    QColor ground = control.setNumber ? theme().surface : theme().sunken;
+    QColor ink = enabled ? theme().text : theme().mutedText;
+    QColor edge = enabled ? mix(theme().outline, theme().text, 0.25) : theme().sunken;
+    if (enabled && control.emphasis == Emphasis::Primary) {
+        ground = theme().accent;
+        edge = mix(ground, Qt::white, 0.3);
+        ink = theme().onAccent;
+    } else if (enabled && control.emphasis == Emphasis::Danger) {
+        ink = edge = theme().danger;
+    } else if (control.setNumber) {
+        edge = theme().accent;
+    }
+    painter.setPen(QPen(edge, 1.3));
+    painter.setBrush(ground);
+    painter.drawRoundedRect(control.rect, controlRounding, controlRounding);
+
+    QRectF room = control.rect.adjusted(5, 0, -5, 0);
+    if (control.key != 0) {
+        const QString name = QKeySequence(control.key).toString(QKeySequence::NativeText);
+        const qreal width = 12 + 7 * qreal(name.size());
+        const QRectF cap(room.right() - width - 3, room.center().y() - 10, width, 20);
+        painter.fillPath(roundedPath(cap, 5), withAlpha(ink, 0.13));
+        painter.setFont(sceneFont(13));
+        painter.setPen(ink);
+        painter.drawText(cap, Qt::AlignCenter, name);
+        room.setRight(cap.left() - 3);
+    }
+    painter.setFont(sceneFont(18, enabled ? QFont::DemiBold : QFont::Normal));
+    painter.setPen(ink);
+    paintFittedText(painter, room, control.label);
+}
+
+void SceneForm::paint(QPainter &painter, const QRectF &bounds) const
+{
+    const auto apart = [&](const Sprite::Drawing &drawing) {
+        painter.save();
+        drawing(painter);
+        painter.restore();
+    };
+    std::ranges::for_each(m_drawings, apart);
+    for (const SceneControl &control : m_controls)
+        apart(control.face ? control.face : [&](QPainter &on) { paintButton(on, control); });
+
+    const SceneControl *hovered = m_pointer ? at(*m_pointer) : nullptr;
+    if (hovered && hovered->whyNot.isEmpty())
+        painter.fillPath(roundedPath(hovered->rect, controlRounding), withAlpha(theme().text, 0.1));
+    if (const SceneControl *focused = underCursor()) {
+        const QPainterPath ring = roundedPath(focused->rect.adjusted(-2, -2, 2, 2), 11);
+        painter.strokePath(ring, QPen(theme().text, 5));
+        painter.strokePath(ring, QPen(theme().highlight, 3));
+    }
+    if (const SceneControl *asked = hovered ? hovered : underCursor();
+        asked && !asked->whyNot.isEmpty())
+        paintReason(painter, *asked, bounds);
+}
+
+const SceneControl *SceneForm::at(QPointF point) const
+{
+    const auto found = std::ranges::find_if(
+        m_controls, [&](const SceneControl &control) { return control.rect.contains(point); });
+    return found == m_controls.end() ? nullptr : &*found;
+}
+
+const SceneControl *SceneForm::find(const QString &id) const
+{
+    const auto found = std::ranges::find(m_controls, id, &SceneControl::id);
+    return found == m_controls.end() ? nullptr : &*found;
+}
+
+bool SceneForm::hover(std::optional<QPointF> point)
+{
+    const SceneControl *before = m_pointer ? at(*m_pointer) : nullptr;
+    m_pointer = point;
+    return before != (point ? at(*point) : nullptr);
+}
+
+QString SceneForm::click(const SceneControl &control)
+{
+    m_cursor = control.setNumber ? control.id : QString();
+    m_typing = false;
+    return runControl(control);
+}
+
+std::optional<QString> SceneForm::useKey(int key)
+{
+    if (type(key))
+        return QString();
+    m_typing = false;
+    const QPointF direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                            (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    if (!direction.isNull()) {
+        moveCursor(direction);
+        return QString();
+    }
+    if (const SceneControl *focused = underCursor(); focused && key == Qt::Key_Return)
+        return runControl(focused->enter ? SceneControl{.run = focused->enter} : *focused);
+    const auto found = std::ranges::find(m_controls, key, &SceneControl::key);
+    if (key == 0 || found == m_controls.end())
+        return {};
+    return runControl(*found);
+}
+
+bool SceneForm::type(int key)
+{
+    if (key != Qt::Key_Backspace && (key < Qt::Key_0 || key > Qt::Key_9))
+        return false;
+    const SceneControl *field = underCursor();
+    if (!field || !field->setNumber) {
+        const auto first = std::ranges::find_if(
+            m_controls, [](const SceneControl &control) { return bool(control.setNumber); });
+        if (first == m_controls.end())
+            return false;
+        field = &*first;
+        m_cursor = field->id;
+        m_typing = false;
+    }
+    constexpr int longest = 10'000'000;
+    const int kept = std::exchange(m_typing, true) ? field->number % longest : 0;
+    const auto set = field->setNumber;
+    set(key == Qt::Key_Backspace ? field->number / 10 : kept * 10 + key - Qt::Key_0);
+    return true;
+}
+
+void SceneForm::moveCursor(QPointF direction)
+{
+    const SceneControl *from = underCursor();
+    if (!from) {
+        m_cursor = m_controls.empty() ? QString() : m_controls.front().id;
+        return;
+    }
+    std::optional<qreal> nearest;
+    for (const SceneControl &control : m_controls) {
+        const QPointF way = control.rect.center() - from->rect.center();
+        const qreal ahead = QPointF::dotProduct(way, direction);
+        const qreal aside = (way - direction * ahead).manhattanLength();
+        // Sideways the cursor keeps to its row; up and down it takes the next row.
+        const qreal cost = ahead + aside * (direction.x() != 0 ? 8 : 0.3);
+        if (ahead > 4 && (!nearest || cost < *nearest)) {
+            nearest = cost;
+            m_cursor = control.id;
+        }
+    }
+}
+
+} // namespace lan
