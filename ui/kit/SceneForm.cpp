@@ -64,9 +64,9 @@ void SceneForm::panel(const QRectF &rect)
     draw([rect](QPainter &painter) {
         // Layers instead of a blur, as the form is painted often.
         for (const qreal spread : {1, 3, 5})
-            painter.fillPath(roundedPath(rect.adjusted(-spread, 3 - spread, spread, 2 + spread),
-                                         16 + spread),
-                             withAlpha(Qt::black, 0.08));
+            painter.fillPath(
+                roundedPath(rect.adjusted(-spread, 3 - spread, spread, 2 + spread), 16 + spread),
+                withAlpha(Qt::black, 0.08));
         painter.fillPath(roundedPath(rect, 16), theme().surface);
     });
 }

@@ -26,8 +26,9 @@ void paintTownHouse(QPainter &painter, const QRectF &wall, const QColor &colour,
     const qreal rise = style % 3 == 1 ? 8 : 26;
     const qreal inset = style % 3 == 0 ? wall.width() / 2 : style % 3 == 1 ? -3 : 12;
     painter.setBrush(colour.darker(165));
-    painter.drawPolygon(QPolygonF{wall.topLeft() + QPointF(-3, 1), wall.topLeft() + QPointF(inset, -rise),
-                                  wall.topRight() + QPointF(-inset, -rise), wall.topRight() + QPointF(3, 1)});
+    painter.drawPolygon(
+        QPolygonF{wall.topLeft() + QPointF(-3, 1), wall.topLeft() + QPointF(inset, -rise),
+                  wall.topRight() + QPointF(-inset, -rise), wall.topRight() + QPointF(3, 1)});
     QLinearGradient light(wall.topLeft(), wall.topRight());
     light.setColorAt(0, mix(colour, Qt::white, 0.12));
     light.setColorAt(1, colour.darker(118));
@@ -36,7 +37,8 @@ void paintTownHouse(QPainter &painter, const QRectF &wall, const QColor &colour,
         for (int column = 0; column < 3; ++column) {
             const bool isLit = (storey * 5 + column * 3 + style) % 4 != 0;
             painter.setBrush(isLit ? QColor(0xfff0bd) : colour.darker(190));
-            painter.drawRoundedRect(QRectF(wall.left() + 7 + 15 * column, wall.top() + 10 + 26 * storey, 9, 15), 2, 2);
+            painter.drawRoundedRect(
+                QRectF(wall.left() + 7 + 15 * column, wall.top() + 10 + 26 * storey, 9, 15), 2, 2);
         }
     }
     painter.setBrush(colour.darker(220));
@@ -66,14 +68,16 @@ void paintLine(QPainter &painter, const QRectF &rect, const QString &text, qreal
     constexpr qreal narrowest = 0.66;
     const QFont font = sceneFont(size, weight);
     const QFontMetricsF metrics(font);
-    const qreal squeeze = qBound(narrowest, rect.width() / (metrics.horizontalAdvance(text) + 1), 1.0);
+    const qreal squeeze =
+        qBound(narrowest, rect.width() / (metrics.horizontalAdvance(text) + 1), 1.0);
     const QRectF room(0, 0, rect.width() / squeeze, rect.height());
     painter.save();
     painter.translate(rect.topLeft());
     painter.scale(squeeze, 1);
     painter.setFont(font);
     painter.setPen(ink);
-    painter.drawText(room, int(alignment | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine,
+    painter.drawText(room,
+                     int(alignment | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine,
                      metrics.elidedText(text, Qt::ElideRight, room.width() + 1));
     painter.restore();
 }
@@ -115,19 +119,22 @@ QString emblemOf(const Square &square)
 
 void paintToken(QPainter &painter, const QRectF &rect, Seat seat, const QColor &colour)
 {
-    constexpr std::array figures{"rocket", "owl", "teapot", "boat", "mushroom", "fir", "bell", "tower"};
+    constexpr std::array figures{"rocket",   "owl", "teapot", "boat",
+                                 "mushroom", "fir", "bell",   "tower"};
     const qreal unit = rect.width() / 100;
     painter.save();
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(Qt::black, 0.3));
     painter.drawEllipse(QPointF(rect.center().x(), rect.bottom() - 7 * unit), 44 * unit, 9 * unit);
     // The drawings are in three greys, which stand for the player's colour.
-    QByteArray drawing = drawingNamed(QString("token-") + figures.at(std::size_t(seat.index()) % figures.size()));
+    QByteArray drawing =
+        drawingNamed(QString("token-") + figures.at(std::size_t(seat.index()) % figures.size()));
     drawing.replace("#eeeeee", mix(colour, Qt::white, 0.4).name().toLatin1())
         .replace("#999999", colour.name().toLatin1())
         .replace("#555555", colour.darker(140).name().toLatin1());
     QSvgRenderer(drawing).render(&painter, rect);
-    painter.fillPath(markShape(seat, around(rect.center() + QPointF(0, 12 * unit), 14 * unit)), inkOn(colour));
+    painter.fillPath(markShape(seat, around(rect.center() + QPointF(0, 12 * unit), 14 * unit)),
+                     inkOn(colour));
     painter.restore();
 }
 
@@ -144,14 +151,18 @@ void paintBuildings(QPainter &painter, const QRectF &rect, int houses)
     for (int index = 0; index < count; ++index) {
         const qreal along = (index - (count - 1) / 2.0) * step;
         const QPointF centre = rect.center() + (isColumn ? QPointF(0, along) : QPointF(along, 0));
-        const QPolygonF shape = QPolygonF{{-w, h}, {-w, eaves}, {0, -h}, {w, eaves}, {w, h}}.translated(centre);
+        const QPolygonF shape =
+            QPolygonF{{-w, h}, {-w, eaves}, {0, -h}, {w, eaves}, {w, h}}.translated(centre);
         painter.setPen(QPen(Qt::white, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolygon(shape);
         painter.setPen(QPen(printInk, 0.8));
         painter.setBrush(QColor(isHotel ? 0xb81f2d : 0x178044));
         painter.drawPolygon(shape);
         for (int window = -1; isHotel && window <= 1; ++window)
-            painter.fillRect(around(centre + (isColumn ? QPointF(0, 2 + 7 * window) : QPointF(9 * window, 2)), 2), QColor(0xffe9a8));
+            painter.fillRect(
+                around(centre + (isColumn ? QPointF(0, 2 + 7 * window) : QPointF(9 * window, 2)),
+                       2),
+                QColor(0xffe9a8));
     }
     painter.restore();
 }
@@ -162,7 +173,8 @@ void paintBanknote(QPainter &painter, const QRectF &rect, const QString &amount)
     painter.fillPath(roundedPath(rect.translated(3, -3), 4), QColor(0x8fc79a));
     painter.fillPath(roundedPath(rect, 4), QColor(0xd5efcf));
     painter.strokePath(roundedPath(rect.adjusted(3, 3, -3, -3), 6), QPen(QColor(0x3f8a56), 1.5));
-    paintLine(painter, rect.adjusted(7, 0, -7, 0), amount, rect.height() * 0.55, 0x14502a, QFont::Bold);
+    paintLine(painter, rect.adjusted(7, 0, -7, 0), amount, rect.height() * 0.55, 0x14502a,
+              QFont::Bold);
 }
 
 void paintTown(QPainter &painter, const QRectF &rect)
@@ -181,8 +193,9 @@ void paintTown(QPainter &painter, const QRectF &rect)
         painter.drawRect(QRectF(6 + 52 * index, -height, 48, height - 8));
     }
     for (std::size_t index = 0; index < heights.size(); ++index)
-        paintTownHouse(painter, QRectF(14 + 57 * qreal(index), -10 - heights.at(index), 53, heights.at(index)),
-                       groupColours.at(index), int(index));
+        paintTownHouse(
+            painter, QRectF(14 + 57 * qreal(index), -10 - heights.at(index), 53, heights.at(index)),
+            groupColours.at(index), int(index));
     painter.fillPath(roundedPath({0, -11, 480, 11}, 5), QColor(0xd9cfb8));
     painter.restore();
 }

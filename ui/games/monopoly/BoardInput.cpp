@@ -33,9 +33,11 @@ void TownBoard::showDeedOf(std::optional<int> position)
     m_deed->setVisible(position.has_value());
     if (!position)
         return;
-    const QRectF room = m_ring.inside().adjusted(8, 8, -8 - deedCardSize.width(), -8 - deedCardSize.height());
+    const QRectF room =
+        m_ring.inside().adjusted(8, 8, -8 - deedCardSize.width(), -8 - deedCardSize.height());
     const QPointF wanted = pointOf(*position) - QRectF({}, deedCardSize).center();
-    m_deed->setPos(qBound(room.left(), wanted.x(), room.right()), qBound(room.top(), wanted.y(), room.bottom()));
+    m_deed->setPos(qBound(room.left(), wanted.x(), room.right()),
+                   qBound(room.top(), wanted.y(), room.bottom()));
     m_deed->update();
 }
 

@@ -33,15 +33,18 @@ Motion TownBoard::motionOf(const Event &event)
         m_live.auction.reset();
         return alter(place.position, [seat](Deed &deed) { deed.owner = seat; });
     };
-    const auto builds = [this](const auto &work) { return alter(work.place.position, [&](Deed &deed) { deed.houses = work.houses; }); };
-    const auto mortgages = [this](const Place &place, bool mortgaged) { return alter(place.position, [=](Deed &deed) { deed.mortgaged = mortgaged; }); };
+    const auto builds = [this](const auto &work) {
+        return alter(work.place.position, [&](Deed &deed) { deed.houses = work.houses; });
+    };
+    const auto mortgages = [this](const Place &place, bool mortgaged) {
+        return alter(place.position, [=](Deed &deed) { deed.mortgaged = mortgaged; });
+    };
     const auto dropsOffer = [this] {
         m_live.trade.reset();
         return Motion();
     };
     return dispatch(
-        event,
-        [&](const DiceRolled &roll) { return tumble(roll); },
+        event, [&](const DiceRolled &roll) { return tumble(roll); },
         [&](const PlayerMoved &move) { return travel(move.seat, move.to, move.steps); },
         [&](const PlayerJailed &jailed) { return travel(jailed.seat, jailPosition, 0); },
         [&](const CardDrawn &drawn) { return turnOver(drawn.card); },
@@ -73,11 +76,12 @@ Motion TownBoard::motionOf(const Event &event)
                 motion.with(alter(position, [&](Deed &deed) { deed.owner = ruin.creditor; }));
             return motion;
         },
-        [&](const OneOf<TurnStarted, TurnEnded, DoublesRollAgain, PassedGo, PlayerLanded, JailFinePaid,
-                        JailCardReceived, JailCardUsed, FreedFromJail, StayedInJail, PropertyForSale,
-                        PurchaseDeclined, AuctionStarted, AuctionBid, AuctionPassed, AuctionNoWinner,
-                        RentPaid, MoneyReceived, MoneyPaid, FreeParkingCollected, DebtIncurred,
-                        TradeOffered, PlayerResigned, GameOver> auto &) { return Motion(); });
+        [&](const OneOf<TurnStarted, TurnEnded, DoublesRollAgain, PassedGo, PlayerLanded,
+                        JailFinePaid, JailCardReceived, JailCardUsed, FreedFromJail, StayedInJail,
+                        PropertyForSale, PurchaseDeclined, AuctionStarted, AuctionBid,
+                        AuctionPassed, AuctionNoWinner, RentPaid, MoneyReceived, MoneyPaid,
+                        FreeParkingCollected, DebtIncurred, TradeOffered, PlayerResigned,
+                        GameOver> auto &) { return Motion(); });
 }
 
 Motion TownBoard::tumble(const DiceRolled &roll)
@@ -89,7 +93,8 @@ Motion TownBoard::tumble(const DiceRolled &roll)
     for (int index = 0; index < 2; ++index) {
         Die *die = m_dice.at(std::size_t(index));
         die->setOpacity(1);
-        motion.with(die->tumble(qBound(1, roll.dice.at(std::size_t(index)), 6), {170, 90.0 - 110 * index}, index));
+        motion.with(die->tumble(qBound(1, roll.dice.at(std::size_t(index)), 6),
+                                {170, 90.0 - 110 * index}, index));
     }
     return motion.then(Motion::pause(150));
 }
@@ -112,7 +117,8 @@ Motion TownBoard::travel(Seat seat, int to, int steps)
     QPointF start = token->pos();
     for (int hop = 1; hop <= hops; ++hop) {
         const int position = (from + boardSize + (steps < 0 ? -hop : hop)) % boardSize;
-        const QPointF end = hop == hops ? standpointOf(seat).centre : m_ring.standpoint(position, 0, 1).centre;
+        const QPointF end =
+            hop == hops ? standpointOf(seat).centre : m_ring.standpoint(position, 0, 1).centre;
         motion.then(Motion::tween(hopMs, QEasingCurve::InOutSine, [=](qreal progress) {
             token->setPos(start + (end - start) * progress - QPointF(0, height * arch(progress)));
             token->setScale(1 + 0.3 * arch(progress));
@@ -127,9 +133,11 @@ Motion TownBoard::turnOver(const Card &card)
     constexpr int readingMs = 1600;
     m_live.turn.cardDrawn = card;
     m_card->update();
-    return Motion::tween(280, QEasingCurve::OutBack, [this](qreal progress) {
-               m_card->setTransform(QTransform::fromScale(qMax(0.02, progress), 1));
-           }).then(Motion::pause(readingMs));
+    return Motion::tween(280, QEasingCurve::OutBack,
+                         [this](qreal progress) {
+                             m_card->setTransform(QTransform::fromScale(qMax(0.02, progress), 1));
+                         })
+        .then(Motion::pause(readingMs));
 }
 
 Motion TownBoard::fly(const CashFlow &flow)
@@ -139,16 +147,22 @@ Motion TownBoard::fly(const CashFlow &flow)
     if (flow.from)
         m_live.players[*flow.from].money -= flow.amount;
     const QRectF shape(-48, -21, 96, 42);
-    Sprite *note = addEffect(shape.adjusted(-2, -5, 5, 6), 6, [shape, amount = Module::money(flow.amount)](QPainter &painter) { paintBanknote(painter, shape, amount); });
+    Sprite *note = addEffect(shape.adjusted(-2, -5, 5, 6), 6,
+                             [shape, amount = Module::money(flow.amount)](QPainter &painter) {
+                                 paintBanknote(painter, shape, amount);
+                             });
     const QPointF start = m_middle.purseOf(flow.from).center();
     const QPointF end = m_middle.purseOf(flow.to).center();
     // Between two players it swings out over the table, where it can be read.
     const qreal swing = flow.from && flow.to ? 130 : 0;
-    return Motion::tween(flow.from && flow.to ? 750 : 500, QEasingCurve::InOutSine, [=](qreal progress) {
-               note->setPos(start + (end - start) * progress + QPointF(0, swing * arch(progress)));
-               note->setScale(0.6 + 0.7 * arch(progress));
-               note->setRotation(16 * (progress - 0.5));
-           }).then(Motion::call([=, this] {
+    return Motion::tween(flow.from && flow.to ? 750 : 500, QEasingCurve::InOutSine,
+                         [=](qreal progress) {
+                             note->setPos(start + (end - start) * progress +
+                                          QPointF(0, swing * arch(progress)));
+                             note->setScale(0.6 + 0.7 * arch(progress));
+                             note->setRotation(16 * (progress - 0.5));
+                         })
+        .then(Motion::call([=, this] {
             note->hide();
             if (flow.to)
                 m_live.players[*flow.to].money += flow.amount;
@@ -163,8 +177,11 @@ Motion TownBoard::alter(int position, const std::function<void(Deed &)> &change)
     deed.houses = qBound(0, deed.houses, hotel);
     showSquares();
     const QRectF rect = m_ring.rectOf(position);
-    Sprite *glow = addEffect(rect, 1, [rect](QPainter &painter) { painter.fillPath(roundedPath(rect, 5), theme().highlight); });
-    return Motion::tween(450, QEasingCurve::InQuad, [glow](qreal progress) { glow->setOpacity(0.8 * (1 - progress)); });
+    Sprite *glow = addEffect(rect, 1, [rect](QPainter &painter) {
+        painter.fillPath(roundedPath(rect, 5), theme().highlight);
+    });
+    return Motion::tween(450, QEasingCurve::InQuad,
+                         [glow](qreal progress) { glow->setOpacity(0.8 * (1 - progress)); });
 }
 
 Motion TownBoard::stamp(const QString &word)
@@ -179,10 +196,12 @@ Motion TownBoard::stamp(const QString &word)
     });
     mark->setPos(130, 0);
     mark->setRotation(-9);
-    return Motion::tween(200, QEasingCurve::InQuad, [mark](qreal progress) {
-               mark->setScale(1.8 - 0.8 * progress);
-               mark->setOpacity(progress);
-           }).then(Motion::pause(600));
+    return Motion::tween(200, QEasingCurve::InQuad,
+                         [mark](qreal progress) {
+                             mark->setScale(1.8 - 0.8 * progress);
+                             mark->setOpacity(progress);
+                         })
+        .then(Motion::pause(600));
 }
 
 } // namespace lan::monopoly

@@ -47,11 +47,15 @@ void Middle::addTown()
     m_form.draw([](QPainter &painter) { paintTown(painter, {-100, -170, 464, 240}); });
     const auto plot = buildingPlot();
     if (plot && !m_isRolling && isOnTurn()) {
-        m_form.add({.id = "plot", .rect = {-8, 154, 280, 38}, .label = tr("You can build houses"), .run = [this] { open(Desk::Estate); }});
+        m_form.add({.id = "plot",
+                    .rect = {-8, 154, 280, 38},
+                    .label = tr("You can build houses"),
+                    .run = [this] { open(Desk::Estate); }});
     }
     if (isOnTurn() && !m_isRolling) {
         const Command next = turnCommand();
-        m_form.add({"next", {-8, 90, 280, 54}, next.label, next.run, next.whyNot, Emphasis::Primary});
+        m_form.add(
+            {"next", {-8, 90, 280, 54}, next.label, next.run, next.whyNot, Emphasis::Primary});
     }
 }
 
@@ -64,30 +68,47 @@ void Middle::addPurchase()
     addDeedCard(matterDeed + QPointF(0, 20), position);
     m_form.heading(besideDeed(-138, 56), Module::money(price), 44);
     if (!isAsked())
-        return m_form.text(besideDeed(-60, 90), tr("%1 is deciding whether to buy.").arg(nameOf(buyer)), 19, Tone::Muted);
+        return m_form.text(besideDeed(-60, 90),
+                           tr("%1 is deciding whether to buy.").arg(nameOf(buyer)), 19,
+                           Tone::Muted);
 
     const int left = m_view.players[buyer].money - price;
     m_form.text(besideDeed(-80, 66),
-                left >= 0 ? tr("You would have %1 left.").arg(Module::money(left))
-                          : tr("You are %1 short. A mortgage may raise it.").arg(Module::money(-left)),
+                left >= 0
+                    ? tr("You would have %1 left.").arg(Module::money(left))
+                    : tr("You are %1 short. A mortgage may raise it.").arg(Module::money(-left)),
                 17, left >= 0 ? Tone::Muted : Tone::Danger);
-    m_form.text(besideDeed(-14, 44), tr("You own %1 of the %2 in this group.").arg(ownedInGroup(m_view, buyer, position)).arg(groupOf(position).size()), 17, Tone::Muted);
-    m_form.add(button("buy", besideDeed(40, 50), tr("Buy"), BuyProperty{}, Qt::Key_B, Emphasis::Primary));
-    m_form.add(button("decline", besideDeed(98, 44), m_view.options->auctionEnabled ? tr("Auction it") : tr("Leave it"), DeclinePurchase{}, Qt::Key_D));
+    m_form.text(besideDeed(-14, 44),
+                tr("You own %1 of the %2 in this group.")
+                    .arg(ownedInGroup(m_view, buyer, position))
+                    .arg(groupOf(position).size()),
+                17, Tone::Muted);
+    m_form.add(
+        button("buy", besideDeed(40, 50), tr("Buy"), BuyProperty{}, Qt::Key_B, Emphasis::Primary));
+    m_form.add(button("decline", besideDeed(98, 44),
+                      m_view.options->auctionEnabled ? tr("Auction it") : tr("Leave it"),
+                      DeclinePurchase{}, Qt::Key_D));
 }
 
 void Middle::addBidders(const QRectF &rect)
 {
     const Auction &auction = *m_view.auction;
     const auto seats = solventSeats(m_view);
-    QRectF row(rect.topLeft(), QSizeF(rect.width(), qMin(30.0, rect.height() / qreal(seats.size()))));
+    QRectF row(rect.topLeft(),
+               QSizeF(rect.width(), qMin(30.0, rect.height() / qreal(seats.size()))));
     for (const Seat seat : seats) {
         const bool passed = std::ranges::count(auction.passed, seat) > 0;
         const auto bid = auction.bids.find(seat);
-        const Tone tone = auction.highBidder == seat ? Tone::Accent : passed ? Tone::Muted : Tone::Normal;
+        const Tone tone = auction.highBidder == seat ? Tone::Accent
+                          : passed                   ? Tone::Muted
+                                                     : Tone::Normal;
         addMark(around({row.left() + 8, row.center().y()}, 7), seat);
         m_form.text(row.adjusted(22, 0, -68, 0), nameOf(seat), 16, tone, leftLine);
-        m_form.text(row, passed ? tr("passed") : bid == auction.bids.end() ? tr("no bid") : Module::money(bid->second), 16, tone, rightLine);
+        m_form.text(row,
+                    passed                      ? tr("passed")
+                    : bid == auction.bids.end() ? tr("no bid")
+                                                : Module::money(bid->second),
+                    16, tone, rightLine);
         row.translate(0, row.height());
     }
 }
@@ -97,9 +118,14 @@ void Middle::addAuction()
     const Auction &auction = *m_view.auction;
     m_form.heading(titleRow(), tr("Auction"), 24);
     addDeedCard(matterDeed, auction.position);
-    m_form.heading(besideDeed(-164, 46), auction.highBidder ? Module::money(auction.highBid) : tr("No bid yet"), auction.highBidder ? 40 : 26);
+    m_form.heading(besideDeed(-164, 46),
+                   auction.highBidder ? Module::money(auction.highBid) : tr("No bid yet"),
+                   auction.highBidder ? 40 : 26);
     if (auction.highBidder)
-        m_form.text(besideDeed(-120, 22), m_player == auction.highBidder ? tr("Your bid is the highest") : tr("by %1").arg(nameOf(*auction.highBidder)), 17, Tone::Accent, Qt::AlignCenter);
+        m_form.text(besideDeed(-120, 22),
+                    m_player == auction.highBidder ? tr("Your bid is the highest")
+                                                   : tr("by %1").arg(nameOf(*auction.highBidder)),
+                    17, Tone::Accent, Qt::AlignCenter);
     addBidders(besideDeed(-94, 152));
     if (!m_player || std::ranges::count(auction.passed, *m_player) > 0)
         return;
@@ -108,14 +134,17 @@ void Middle::addAuction()
     QRectF quick(-98, 146, 100, 42);
     for (const int raise : {1, 10, 50}) {
         const int amount = auction.highBidder ? auction.highBid + raise : lowest + raise - 1;
-        SceneControl control = button("raise" + QString::number(raise), quick, tr("Bid %1").arg(Module::money(amount)), PlaceBid{amount});
+        SceneControl control = button("raise" + QString::number(raise), quick,
+                                      tr("Bid %1").arg(Module::money(amount)), PlaceBid{amount});
         m_form.add(std::move(control));
         quick.translate(106, 0);
     }
     m_form.add(button("pass", {232, 146, 126, 42}, tr("Pass"), PassAuction{}, Qt::Key_P));
     const int own = m_ownBid.value_or(qMax(lowest, m_view.square(auction.position).price));
-    SceneControl bid = button("bid", besideDeed(102, 36), tr("Bid %1").arg(Module::money(own)), PlaceBid{own}, Qt::Key_B);
-    addAmount("amount", besideDeed(62, 35), own, [this](int amount) { m_ownBid = amount; }, bid.run);
+    SceneControl bid = button("bid", besideDeed(102, 36), tr("Bid %1").arg(Module::money(own)),
+                              PlaceBid{own}, Qt::Key_B);
+    addAmount(
+        "amount", besideDeed(62, 35), own, [this](int amount) { m_ownBid = amount; }, bid.run);
     m_form.add(std::move(bid));
 }
 
@@ -126,27 +155,46 @@ void Middle::addJail()
     const QString fine = Module::money(options.jailFine);
     m_form.heading(titleRow(), tr("You are in jail"), 24);
     m_form.draw([](QPainter &painter) { paintEmblem(painter, around({130, -106}, 50), "jail"); });
-    m_form.text(wideRow(-48, 66), tr("Doubles set you free. This is try %1 of %2; if the last one fails, you pay %3 and move.").arg(player.jailTurns + 1).arg(options.jailMaxTurns).arg(fine), 18, Tone::Muted);
+    m_form.text(wideRow(-48, 66),
+                tr("Doubles set you free. This is try %1 of %2; if the last one fails, you pay %3 "
+                   "and move.")
+                    .arg(player.jailTurns + 1)
+                    .arg(options.jailMaxTurns)
+                    .arg(fine),
+                18, Tone::Muted);
     const QRectF row(-20, 30, 300, 46);
     m_form.add(button("next", row, tr("Roll for doubles"), RollDice{}, 0, Emphasis::Primary));
-    m_form.add(button("fine", row.translated(0, 54), tr("Pay %1").arg(fine), PayJailFine{}, Qt::Key_P));
-    m_form.add(button("card", row.translated(0, 108), tr("Use a jail card"), UseJailCard{}, Qt::Key_C));
+    m_form.add(
+        button("fine", row.translated(0, 54), tr("Pay %1").arg(fine), PayJailFine{}, Qt::Key_P));
+    m_form.add(
+        button("card", row.translated(0, 108), tr("Use a jail card"), UseJailCard{}, Qt::Key_C));
 }
 
 void Middle::addDebt()
 {
     const Debt &debt = m_view.debts.front();
     const int cash = m_view.players[debt.debtor].money;
-    const QString creditor = debt.creditors.empty() ? tr("the bank") : debt.creditors.size() == 1 ? nameOf(debt.creditors.front()) : tr("the other players");
+    const QString creditor = debt.creditors.empty()       ? tr("the bank")
+                             : debt.creditors.size() == 1 ? nameOf(debt.creditors.front())
+                                                          : tr("the other players");
     const QString amount = Module::money(debt.amount());
-    m_form.heading(wideRow(-194, 64), isAsked() ? tr("You owe %1 to %2").arg(amount, creditor) : tr("%1 owes %2 to %3").arg(nameOf(debt.debtor), amount, creditor), 24, Qt::AlignCenter | Qt::TextWordWrap);
-    m_form.text(wideRow(-126, 52), tr("%1 missing").arg(Module::money(qMax(0, debt.amount() - cash))), 40, Tone::Danger);
+    m_form.heading(wideRow(-194, 64),
+                   isAsked() ? tr("You owe %1 to %2").arg(amount, creditor)
+                             : tr("%1 owes %2 to %3").arg(nameOf(debt.debtor), amount, creditor),
+                   24, Qt::AlignCenter | Qt::TextWordWrap);
+    m_form.text(wideRow(-126, 52),
+                tr("%1 missing").arg(Module::money(qMax(0, debt.amount() - cash))), 40,
+                Tone::Danger);
     const int most = cashAtMost(m_view, debt.debtor);
     const bool canRaise = raiseCash(m_view, debt.debtor).has_value();
     QString outlook = tr("There is nothing left to sell or mortgage.");
     if (canRaise)
-        outlook = (most >= debt.amount() ? tr("Selling and mortgaging can raise up to %1. The debt is paid as soon as the cash is there.")
-                                         : tr("Selling and mortgaging can raise only %1. Nothing but a trade can help.")).arg(Module::money(most - cash));
+        outlook =
+            (most >= debt.amount()
+                 ? tr("Selling and mortgaging can raise up to %1. The debt is paid as soon as the "
+                      "cash is there.")
+                 : tr("Selling and mortgaging can raise only %1. Nothing but a trade can help."))
+                .arg(Module::money(most - cash));
     m_form.text(wideRow(-68, 76), outlook, 18, Tone::Muted);
     if (!isAsked())
         return;
@@ -155,34 +203,55 @@ void Middle::addDebt()
     const QRectF last = row.translated(0, 114);
     const auto ask = [this](bool asks) { return change([=, this] { m_asksToGiveUp = asks; }); };
     if (!canRaise) {
-        m_form.add(button("bankrupt", last, tr("Go bankrupt"), DeclareBankruptcy{}, 0, Emphasis::Danger));
+        m_form.add(
+            button("bankrupt", last, tr("Go bankrupt"), DeclareBankruptcy{}, 0, Emphasis::Danger));
     } else if (m_asksToGiveUp) {
         m_form.heading(wideRow(24, 46), tr("Give up everything and leave the game?"), 19);
-        m_form.add(button("confirm", row.translated(0, 54), tr("Yes, go bankrupt"), DeclareBankruptcy{}, 0, Emphasis::Danger));
+        m_form.add(button("confirm", row.translated(0, 54), tr("Yes, go bankrupt"),
+                          DeclareBankruptcy{}, 0, Emphasis::Danger));
         m_form.add({.id = "bankrupt", .rect = last, .label = tr("No, play on"), .run = ask(false)});
     } else {
-        m_form.add({.id = "raise", .rect = row, .label = tr("Raise it for me"), .run = m_hooks.raiseAll, .emphasis = Emphasis::Primary});
-        m_form.add({.id = "choose", .rect = row.translated(0, 54), .label = tr("Let me choose"), .run = [this] { open(Desk::Estate); }});
-        m_form.add({.id = "bankrupt", .rect = last, .label = tr("Go bankrupt…"), .run = ask(true), .emphasis = Emphasis::Danger});
+        m_form.add({.id = "raise",
+                    .rect = row,
+                    .label = tr("Raise it for me"),
+                    .run = m_hooks.raiseAll,
+                    .emphasis = Emphasis::Primary});
+        m_form.add({.id = "choose",
+                    .rect = row.translated(0, 54),
+                    .label = tr("Let me choose"),
+                    .run = [this] { open(Desk::Estate); }});
+        m_form.add({.id = "bankrupt",
+                    .rect = last,
+                    .label = tr("Go bankrupt…"),
+                    .run = ask(true),
+                    .emphasis = Emphasis::Danger});
     }
 }
 
 void Middle::addResult()
 {
     const auto &winners = m_view.result->winners;
-    m_form.heading(wideRow(-196, 44), winners.size() == 1 ? tr("%1 wins").arg(nameOf(winners.front())) : tr("The win is shared"), 30);
+    m_form.heading(wideRow(-196, 44),
+                   winners.size() == 1 ? tr("%1 wins").arg(nameOf(winners.front()))
+                                       : tr("The win is shared"),
+                   30);
     m_form.text(wideRow(-152, 24), tr("Net worth at the end"), 17, Tone::Muted);
     auto seats = m_view.players.seats();
-    std::ranges::stable_sort(seats, std::greater(), [this](Seat seat) { return netWorth(m_view, seat); });
+    std::ranges::stable_sort(seats, std::greater(),
+                             [this](Seat seat) { return netWorth(m_view, seat); });
     QRectF row = wideRow(-118, qMin(60.0, 308.0 / qreal(seats.size())));
     for (const Seat seat : seats) {
         const bool isOut = m_view.players[seat].isBankrupt;
-        const Tone tone = m_view.result->wonBy(seat) ? Tone::Accent : isOut ? Tone::Muted : Tone::Normal;
+        const Tone tone = m_view.result->wonBy(seat) ? Tone::Accent
+                          : isOut                    ? Tone::Muted
+                                                     : Tone::Normal;
         m_form.draw([=, this](QPainter &painter) {
-            paintToken(painter, around({row.left() + 24, row.center().y()}, row.height() * 0.42), seat, colourOf(m_roster[seat]));
+            paintToken(painter, around({row.left() + 24, row.center().y()}, row.height() * 0.42),
+                       seat, colourOf(m_roster[seat]));
         });
         m_form.text(row.adjusted(60, 0, -110, 0), nameOf(seat), 21, tone, leftLine);
-        m_form.text(row, isOut ? tr("bankrupt") : Module::money(netWorth(m_view, seat)), 21, tone, rightLine);
+        m_form.text(row, isOut ? tr("bankrupt") : Module::money(netWorth(m_view, seat)), 21, tone,
+                    rightLine);
         row.translate(0, row.height());
     }
 }

@@ -24,13 +24,17 @@ void Middle::addEstateDesk()
         const qreal step = 500 / qreal(std::max<std::size_t>(3, group.size()));
         QRectF rect(deskRect.left() + 12, top, step - 5, 35);
         for (const int position : group) {
-            const bool isFaded = m_player && m_view.deeds.at(position).owner != m_player && position != m_chosenDeed;
-            m_form.add({.id = "deed" + QString::number(position), .rect = rect,
+            const bool isFaded =
+                m_player && m_view.deeds.at(position).owner != m_player && position != m_chosenDeed;
+            m_form.add({.id = "deed" + QString::number(position),
+                        .rect = rect,
                         .run = [=, this] { chooseSquare(position); },
-                        .face = [=, this](QPainter &painter) {
-                            painter.setOpacity(isFaded ? 0.4 : 1);
-                            prints().paintStub(painter, rect, position, position == m_chosenDeed);
-                        }});
+                        .face =
+                            [=, this](QPainter &painter) {
+                                painter.setOpacity(isFaded ? 0.4 : 1);
+                                prints().paintStub(painter, rect, position,
+                                                   position == m_chosenDeed);
+                            }});
             rect.translate(step, 0);
         }
         top += 39.2;
@@ -46,7 +50,8 @@ void Middle::addDeedActions(QRectF row)
     const Deed &deed = m_view.deeds.at(position);
     const Square &square = m_view.square(position);
     if (!deed.owner)
-        return m_form.text(row.adjusted(0, 0, 0, 66), tr("Nobody owns this yet. Land on it to buy it."), 17, Tone::Muted);
+        return m_form.text(row.adjusted(0, 0, 0, 66),
+                           tr("Nobody owns this yet. Land on it to buy it."), 17, Tone::Muted);
     if (deed.owner != m_player) {
         const auto bargain = change([=, this] {
             m_desk = Desk::Trade;
@@ -54,14 +59,25 @@ void Middle::addDeedActions(QRectF row)
             pickForTrade(position);
         });
         if (m_view.options->tradeEnabled)
-            m_form.add({.id = "bargain", .rect = row.translated(0, 36), .label = tr("Make an offer"), .run = bargain, .key = Qt::Key_O});
+            m_form.add({.id = "bargain",
+                        .rect = row.translated(0, 36),
+                        .label = tr("Make an offer"),
+                        .run = bargain,
+                        .key = Qt::Key_O});
         return;
     }
 
     if (square.type == SquareType::Street) {
         const QString cost = Module::money(buildingCost(m_view, position));
-        SceneControl build = button("build", row, (deed.houses >= hotel - 1 ? tr("Hotel for %1") : tr("House for %1")).arg(cost), BuildHouse{position}, Qt::Key_B, Emphasis::Primary);
-        SceneControl sell = button("sell", row.translated(0, 36), deed.houses > 0 ? tr("Sell one: +%1").arg(Module::money(saleProceeds(m_view, position))) : tr("Sell a house"), SellHouse{position}, Qt::Key_S);
+        SceneControl build =
+            button("build", row,
+                   (deed.houses >= hotel - 1 ? tr("Hotel for %1") : tr("House for %1")).arg(cost),
+                   BuildHouse{position}, Qt::Key_B, Emphasis::Primary);
+        SceneControl sell = button(
+            "sell", row.translated(0, 36),
+            deed.houses > 0 ? tr("Sell one: +%1").arg(Module::money(saleProceeds(m_view, position)))
+                            : tr("Sell a house"),
+            SellHouse{position}, Qt::Key_S);
         // Building and selling go evenly, so the choice moves on to the street that is next.
         const auto thenMoveOn = [=, this](SceneControl &control, int sign) {
             control.repeats = true;
@@ -79,8 +95,12 @@ void Middle::addDeedActions(QRectF row)
         m_form.add(std::move(sell));
     }
     row.translate(0, 72);
-    m_form.add(deed.mortgaged ? button("mortgage", row, tr("Lift for %1").arg(Module::money(square.unmortgageCost)), UnmortgageProperty{position}, Qt::Key_G)
-                              : button("mortgage", row, tr("Mortgage: +%1").arg(Module::money(square.mortgage)), MortgageProperty{position}, Qt::Key_G));
+    m_form.add(
+        deed.mortgaged
+            ? button("mortgage", row, tr("Lift for %1").arg(Module::money(square.unmortgageCost)),
+                     UnmortgageProperty{position}, Qt::Key_G)
+            : button("mortgage", row, tr("Mortgage: +%1").arg(Module::money(square.mortgage)),
+                     MortgageProperty{position}, Qt::Key_G));
 }
 
 } // namespace lan::monopoly

@@ -26,29 +26,32 @@ public:
     std::vector<Preset> presets() const override
     {
         return {{tr("Official"), tr("Play until all but one are bankrupt."), {}},
-                {tr("Short game"), tr("After 25 rounds the richest player wins."), {{"maxRounds", 25}}}};
+                {tr("Short game"),
+                 tr("After 25 rounds the richest player wins."),
+                 {{"maxRounds", 25}}}};
     }
 
     std::vector<Setting> settings() const override
     {
         using Number = Setting::Number;
         const Number cash{.min = 0, .max = 100'000, .step = 50};
-        return {{"maxRounds", tr("Rounds, then the richest wins"), Number{0, 1000, 1, tr("No limit")}},
-                {"startingMoney", tr("Starting cash"), cash},
-                {"goSalary", tr("Salary for passing Go"), cash},
-                {"freeParkingJackpot", tr("Jackpot on Free Parking"), Setting::Toggle{}},
-                {"tradeEnabled", tr("Trading"), Setting::Toggle{}},
-                {"auctionEnabled", tr("Auctions"), Setting::Toggle{}},
-                {"auctionMinBid", tr("Lowest bid"), Number{1, 100'000}},
-                {"auctionTimeoutSeconds", tr("Seconds to bid (0: no limit)"), Number{0, 600, 5}},
-                {"incomeTaxAmount", tr("Income tax"), cash},
-                {"incomeTaxChoice", tr("Pay a share of net worth if that is less"), Setting::Toggle{}},
-                {"incomeTaxPercent", tr("That share, in per cent"), Number{0, 100}},
-                {"luxuryTaxAmount", tr("Luxury tax"), cash},
-                {"jailFine", tr("Fine to leave jail"), cash},
-                {"jailMaxTurns", tr("Tries for doubles in jail"), Number{1, 10}},
-                {"maxHousesInBank", tr("Houses in the bank"), Number{0, 88}},
-                {"maxHotelsInBank", tr("Hotels in the bank"), Number{0, 22}}};
+        return {
+            {"maxRounds", tr("Rounds, then the richest wins"), Number{0, 1000, 1, tr("No limit")}},
+            {"startingMoney", tr("Starting cash"), cash},
+            {"goSalary", tr("Salary for passing Go"), cash},
+            {"freeParkingJackpot", tr("Jackpot on Free Parking"), Setting::Toggle{}},
+            {"tradeEnabled", tr("Trading"), Setting::Toggle{}},
+            {"auctionEnabled", tr("Auctions"), Setting::Toggle{}},
+            {"auctionMinBid", tr("Lowest bid"), Number{1, 100'000}},
+            {"auctionTimeoutSeconds", tr("Seconds to bid (0: no limit)"), Number{0, 600, 5}},
+            {"incomeTaxAmount", tr("Income tax"), cash},
+            {"incomeTaxChoice", tr("Pay a share of net worth if that is less"), Setting::Toggle{}},
+            {"incomeTaxPercent", tr("That share, in per cent"), Number{0, 100}},
+            {"luxuryTaxAmount", tr("Luxury tax"), cash},
+            {"jailFine", tr("Fine to leave jail"), cash},
+            {"jailMaxTurns", tr("Tries for doubles in jail"), Number{1, 10}},
+            {"maxHousesInBank", tr("Houses in the bank"), Number{0, 88}},
+            {"maxHotelsInBank", tr("Hotels in the bank"), Number{0, 22}}};
     }
 
     void paintTile(QPainter &painter, const QRectF &rect) const override

@@ -50,7 +50,8 @@ Middle::Matter Middle::matter() const
     if (m_view.auction)
         return Matter::Auction;
     const Player &current = m_view.players[m_view.turn.current];
-    if (!m_isRolling && m_view.turn.phase == Phase::Buying && m_view.square(current.position).isDeed())
+    if (!m_isRolling && m_view.turn.phase == Phase::Buying &&
+        m_view.square(current.position).isDeed())
         return Matter::Purchase;
     if (!m_isRolling && isOnTurn() && current.inJail && m_view.turn.phase == Phase::PreRoll)
         return Matter::Jail;
@@ -110,7 +111,8 @@ std::function<void()> Middle::change(std::function<void()> edit)
 SceneControl Middle::button(const QString &id, const QRectF &rect, const QString &label,
                             const Action &action, int key, Emphasis emphasis) const
 {
-    return {id, rect, label, [this, action] { m_hooks.act(action); }, m_hooks.whyNot(action), emphasis, key};
+    return {id,       rect, label, [this, action] { m_hooks.act(action); }, m_hooks.whyNot(action),
+            emphasis, key};
 }
 
 void Middle::addAmount(const QString &id, const QRectF &rect, int amount,
@@ -126,14 +128,24 @@ void Middle::addAmount(const QString &id, const QRectF &rect, int amount,
         const QRectF less(field.topLeft(), QSizeF(step < 100 ? 50 : 58, rect.height()));
         const QRectF more = less.translated(field.width() - less.width(), 0);
         const QString digits = QString::number(step);
-        m_form.add({.id = id + '-' + digits, .rect = less, .label = QChar(0x2212) + digits,
-                    .run = [=] { setNumber(amount - step); }, .repeats = true});
-        m_form.add({.id = id + '+' + digits, .rect = more, .label = '+' + digits,
-                    .run = [=] { setNumber(amount + step); }, .repeats = true});
+        m_form.add({.id = id + '-' + digits,
+                    .rect = less,
+                    .label = QChar(0x2212) + digits,
+                    .run = [=] { setNumber(amount - step); },
+                    .repeats = true});
+        m_form.add({.id = id + '+' + digits,
+                    .rect = more,
+                    .label = '+' + digits,
+                    .run = [=] { setNumber(amount + step); },
+                    .repeats = true});
         field.adjust(less.width() + 4, 0, -less.width() - 4, 0);
     }
-    m_form.add({.id = id, .rect = field, .label = Module::money(amount), .number = amount,
-                .setNumber = setNumber, .enter = std::move(enter)});
+    m_form.add({.id = id,
+                .rect = field,
+                .label = Module::money(amount),
+                .number = amount,
+                .setNumber = setNumber,
+                .enter = std::move(enter)});
 }
 
 void Middle::addDeedCard(QPointF topLeft, int position)
@@ -165,10 +177,14 @@ void Middle::addPurses()
             painter.fillPath(roundedPath(rect, 10), withAlpha(Qt::black, 0.32));
             if (seat == m_view.turn.current && !m_view.result)
                 painter.strokePath(roundedPath(rect, 10), QPen(theme().highlight, 2.5));
-            paintToken(painter, around({rect.left() + 18, rect.center().y()}, 14), seat, colourOf(m_roster[seat]));
+            paintToken(painter, around({rect.left() + 18, rect.center().y()}, 14), seat,
+                       colourOf(m_roster[seat]));
             const QRectF words = rect.adjusted(35, 2, -4, -2);
-            paintLine(painter, words.adjusted(0, 0, 0, -19), nameOf(seat), 13, 0xdbe7e4, QFont::Medium, Qt::AlignLeft);
-            paintLine(painter, words.adjusted(0, 14, 0, 0), player.isBankrupt ? tr("out") : Module::money(player.money), 18, Qt::white, QFont::Bold, Qt::AlignLeft);
+            paintLine(painter, words.adjusted(0, 0, 0, -19), nameOf(seat), 13, 0xdbe7e4,
+                      QFont::Medium, Qt::AlignLeft);
+            paintLine(painter, words.adjusted(0, 14, 0, 0),
+                      player.isBankrupt ? tr("out") : Module::money(player.money), 18, Qt::white,
+                      QFont::Bold, Qt::AlignLeft);
         });
     }
     m_form.draw([this](QPainter &painter) {
@@ -176,23 +192,32 @@ void Middle::addPurses()
         painter.fillPath(roundedPath(rect, 10), withAlpha(Qt::black, 0.32));
         paintEmblem(painter, around({rect.left() + 22, rect.center().y()}, 14), "bank");
         const QRectF words = rect.adjusted(44, 2, -6, -2);
-        paintLine(painter, words.adjusted(0, 0, 0, -18), tr("Bank"), 15, Qt::white, QFont::Bold, Qt::AlignLeft);
-        paintLine(painter, words.adjusted(0, 18, 0, 0), tr("Houses %1 · Hotels %2").arg(m_view.housesInBank).arg(m_view.hotelsInBank), 14, 0xdbe7e4, QFont::Medium, Qt::AlignLeft);
+        paintLine(painter, words.adjusted(0, 0, 0, -18), tr("Bank"), 15, Qt::white, QFont::Bold,
+                  Qt::AlignLeft);
+        paintLine(painter, words.adjusted(0, 18, 0, 0),
+                  tr("Houses %1 · Hotels %2").arg(m_view.housesInBank).arg(m_view.hotelsInBank), 14,
+                  0xdbe7e4, QFont::Medium, Qt::AlignLeft);
     });
 }
 
 void Middle::addTurn()
 {
     const Seat current = m_view.turn.current;
-    const QString title = m_view.result ? tr("Game over") : isOnTurn() ? tr("Your turn") : nameOf(current);
+    const QString title = m_view.result ? tr("Game over")
+                          : isOnTurn()  ? tr("Your turn")
+                                        : nameOf(current);
     const auto limit = m_view.options->maxRounds;
     const int round = m_view.turn.round + 1;
-    const QString detail = limit ? tr("Round %1 of %2").arg(qMin(round, *limit)).arg(*limit) : tr("Round %1").arg(round);
+    const QString detail = limit ? tr("Round %1 of %2").arg(qMin(round, *limit)).arg(*limit)
+                                 : tr("Round %1").arg(round);
     m_form.draw([=, this](QPainter &painter) {
-        const Seat shown = m_view.result && !m_view.result->winners.empty() ? m_view.result->winners.front() : current;
+        const Seat shown = m_view.result && !m_view.result->winners.empty()
+                               ? m_view.result->winners.front()
+                               : current;
         paintToken(painter, {-370, -200, 54, 54}, shown, colourOf(m_roster[shown]));
         paintLine(painter, {-308, -202, 184, 34}, title, 27, Qt::white, QFont::Bold, Qt::AlignLeft);
-        paintLine(painter, {-308, -168, 184, 22}, detail, 17, 0xdbe7e4, QFont::Medium, Qt::AlignLeft);
+        paintLine(painter, {-308, -168, 184, 22}, detail, 17, 0xdbe7e4, QFont::Medium,
+                  Qt::AlignLeft);
         const QRectF pile(cardRect.left() + 3, cardRect.top() + 16, 113, 156);
         Prints::paintPile(painter, pile, Pile::Chance);
         Prints::paintPile(painter, pile.translated(125, 0), Pile::CommunityChest);
@@ -201,15 +226,28 @@ void Middle::addTurn()
 
 void Middle::addFooter()
 {
-    const auto opening = [this](Desk desk) { return [=, this] { open(m_desk == desk ? Desk::None : desk); }; };
-    m_form.add({.id = "estate", .rect = {-372, 212, 224, 40}, .label = m_player ? tr("Build and mortgage") : tr("Deeds"),
-                .run = opening(Desk::Estate), .key = Qt::Key_M});
+    const auto opening = [this](Desk desk) {
+        return [=, this] { open(m_desk == desk ? Desk::None : desk); };
+    };
+    m_form.add({.id = "estate",
+                .rect = {-372, 212, 224, 40},
+                .label = m_player ? tr("Build and mortgage") : tr("Deeds"),
+                .run = opening(Desk::Estate),
+                .key = Qt::Key_M});
     if (m_player && m_view.options->tradeEnabled)
-        m_form.add({.id = "trade", .rect = {-140, 212, 112, 40}, .label = tr("Trade"), .run = opening(Desk::Trade), .key = Qt::Key_T});
+        m_form.add({.id = "trade",
+                    .rect = {-140, 212, 112, 40},
+                    .label = tr("Trade"),
+                    .run = opening(Desk::Trade),
+                    .key = Qt::Key_T});
     const QRectF last(-20, 212, 204, 40);
     if (m_desk != Desk::None)
-        m_form.add({.id = "close", .rect = last, .label = isAsked() ? tr("Back to decide") : tr("Close"), .run = opening(m_desk),
-                    .emphasis = isAsked() ? Emphasis::Primary : Emphasis::Normal, .key = Qt::Key_Escape});
+        m_form.add({.id = "close",
+                    .rect = last,
+                    .label = isAsked() ? tr("Back to decide") : tr("Close"),
+                    .run = opening(m_desk),
+                    .emphasis = isAsked() ? Emphasis::Primary : Emphasis::Normal,
+                    .key = Qt::Key_Escape});
     else if (m_view.trade && m_player == m_view.trade->from && matter() != Matter::Offer)
         m_form.add(button("withdraw", last, tr("Withdraw offer"), CancelTrade{}, Qt::Key_W));
 }

@@ -57,7 +57,8 @@ private:
     void open(Desk desk);
     std::function<void()> change(std::function<void()> edit);
     SceneControl button(const QString &id, const QRectF &rect, const QString &label,
-                        const Action &action, int key = 0, Emphasis emphasis = Emphasis::Normal) const;
+                        const Action &action, int key = 0,
+                        Emphasis emphasis = Emphasis::Normal) const;
     void addAmount(const QString &id, const QRectF &rect, int amount, std::function<void(int)> set,
                    std::function<void()> enter = {});
     void addDeedCard(QPointF topLeft, int position);

@@ -59,7 +59,10 @@ Deed Prints::deedAt(int position) const
     return found == m_view.deeds.end() ? Deed() : found->second;
 }
 
-QString Prints::titleOf(Pile pile) { return pile == Pile::Chance ? tr("Chance") : tr("Community Chest"); }
+QString Prints::titleOf(Pile pile)
+{
+    return pile == Pile::Chance ? tr("Chance") : tr("Community Chest");
+}
 
 QString Prints::tagOf(int position) const
 {
@@ -84,11 +87,13 @@ QString Prints::tagOf(int position) const
     return {};
 }
 
-void Prints::paintOwner(QPainter &painter, const QRectF &rect, Seat owner, const QString &text) const
+void Prints::paintOwner(QPainter &painter, const QRectF &rect, Seat owner,
+                        const QString &text) const
 {
     const QColor colour = colourOf(m_roster[owner]);
     painter.fillPath(roundedPath(rect, rect.height() / 2), colour);
-    painter.fillPath(markShape(owner, around({rect.left() + 11, rect.center().y()}, 6.5)), inkOn(colour));
+    painter.fillPath(markShape(owner, around({rect.left() + 11, rect.center().y()}, 6.5)),
+                     inkOn(colour));
     paintLine(painter, rect.adjusted(19, 0, -4, 0), text, 16, inkOn(colour), QFont::Bold);
 }
 
@@ -137,14 +142,19 @@ std::vector<Prints::RentLine> Prints::rentLines(int position) const
     if (square.type != SquareType::Street) {
         for (int count = 1; count <= groupSize; ++count)
             lines.push_back({tr("Rent, %1 owned").arg(count),
-                             square.type == SquareType::Utility ? tr("%1× dice").arg(rent(count - 1)) : Module::money(rent(count - 1)),
+                             square.type == SquareType::Utility
+                                 ? tr("%1× dice").arg(rent(count - 1))
+                                 : Module::money(rent(count - 1)),
                              owned == count});
         return lines;
     }
     lines.push_back({tr("Rent"), Module::money(rent(0)), earns && owned < groupSize});
-    lines.push_back({tr("Whole group"), Module::money(square.groupRent), owned == groupSize && deed.houses == 0});
+    lines.push_back({tr("Whole group"), Module::money(square.groupRent),
+                     owned == groupSize && deed.houses == 0});
     for (int houses = 1; houses <= hotel; ++houses)
-        lines.push_back({houses == hotel ? tr("Hotel") : houses == 1 ? tr("1 house") : tr("%1 houses").arg(houses),
+        lines.push_back({houses == hotel ? tr("Hotel")
+                         : houses == 1   ? tr("1 house")
+                                         : tr("%1 houses").arg(houses),
                          Module::money(rent(houses)), deed.houses == houses});
     return lines;
 }
@@ -155,30 +165,37 @@ void Prints::paintDeed(QPainter &painter, QPointF topLeft, int position) const
     const Deed deed = deedAt(position);
     const QRectF card(topLeft, deedCardSize);
     paintBlank(painter, card, 44, groupColour(position));
-    paintLine(painter, {card.left() + 8, card.top(), card.width() - 16, 44}, Module::nameOf(square), 20, inkOn(groupColour(position)), QFont::Bold);
+    paintLine(painter, {card.left() + 8, card.top(), card.width() - 16, 44}, Module::nameOf(square),
+              20, inkOn(groupColour(position)), QFont::Bold);
 
     QRectF row(card.left() + 12, card.top() + 50, card.width() - 24, 21);
     const auto print = [&](const RentLine &line) {
         if (line.applies)
             painter.fillPath(roundedPath(row.adjusted(-6, 0, 6, 0), 5), QColor(0xffdd80));
-        paintLine(painter, row.adjusted(0, 0, -66, 0), line.label, 16, printInk, QFont::Normal, Qt::AlignLeft);
-        paintLine(painter, row.adjusted(116, 0, 0, 0), line.amount, 16, printInk, QFont::DemiBold, Qt::AlignRight);
+        paintLine(painter, row.adjusted(0, 0, -66, 0), line.label, 16, printInk, QFont::Normal,
+                  Qt::AlignLeft);
+        paintLine(painter, row.adjusted(116, 0, 0, 0), line.amount, 16, printInk, QFont::DemiBold,
+                  Qt::AlignRight);
         row.translate(0, row.height());
     };
     std::ranges::for_each(rentLines(position), print);
     const qreal rule = card.top() + 201;
-    paintEmblem(painter, around({card.center().x(), (row.top() + rule) / 2}, (rule - row.top()) * 0.4), emblemOf(square));
+    paintEmblem(painter,
+                around({card.center().x(), (row.top() + rule) / 2}, (rule - row.top()) * 0.4),
+                emblemOf(square));
     painter.fillRect(QRectF(row.left(), rule, row.width(), 1), withAlpha(printInk, 0.3));
     row.moveTop(rule + 3);
     if (square.type == SquareType::Street)
         print({tr("A house costs"), Module::money(square.houseCost)});
-    print({deed.mortgaged ? tr("Mortgaged for") : tr("Mortgage value"), Module::money(square.mortgage), deed.mortgaged});
+    print({deed.mortgaged ? tr("Mortgaged for") : tr("Mortgage value"),
+           Module::money(square.mortgage), deed.mortgaged});
 
     const QRectF foot(card.left() + 8, card.bottom() - 31, card.width() - 16, 24);
     if (deed.owner)
         paintOwner(painter, foot, *deed.owner, m_roster[*deed.owner].username);
     else
-        paintLine(painter, foot, tr("Price %1").arg(Module::money(square.price)), 18, printInk, QFont::Bold);
+        paintLine(painter, foot, tr("Price %1").arg(Module::money(square.price)), 18, printInk,
+                  QFont::Bold);
 }
 
 void Prints::paintStub(QPainter &painter, const QRectF &rect, int position, bool isChosen) const
@@ -189,17 +206,20 @@ void Prints::paintStub(QPainter &painter, const QRectF &rect, int position, bool
     fillPart(painter, shape, {rect.topLeft(), QSizeF(13, rect.height())}, groupColour(position));
     if (deed.mortgaged)
         paintHatching(painter, rect);
-    painter.strokePath(shape, isChosen ? QPen(theme().accent, 3) : QPen(withAlpha(printInk, 0.35), 1));
+    painter.strokePath(shape,
+                       isChosen ? QPen(theme().accent, 3) : QPen(withAlpha(printInk, 0.35), 1));
     QRectF words = rect.adjusted(17, 0, -4, 0);
     if (deed.houses > 0 && rect.height() > 32) {
         paintBuildings(painter, {words.left(), words.bottom() - 16, 56, 14}, deed.houses);
         words.setHeight(words.height() - 15);
     }
     if (deed.owner && rect.width() > 110) {
-        paintMark(painter, around({rect.right() - 11, rect.center().y()}, 6.5), *deed.owner, m_roster[*deed.owner]);
+        paintMark(painter, around({rect.right() - 11, rect.center().y()}, 6.5), *deed.owner,
+                  m_roster[*deed.owner]);
         words.setRight(rect.right() - 20);
     }
-    paintLine(painter, words, Module::nameOf(m_view.square(position)), 15, printInk, QFont::DemiBold, Qt::AlignLeft);
+    paintLine(painter, words, Module::nameOf(m_view.square(position)), 15, printInk,
+              QFont::DemiBold, Qt::AlignLeft);
 }
 
 void Prints::paintCard(QPainter &painter, const QRectF &rect, const Card &card) const
@@ -212,23 +232,28 @@ void Prints::paintCard(QPainter &painter, const QRectF &rect, const Card &card) 
     const QRectF badge = around(rect.topLeft() + QPointF(25, 22), 17);
     painter.fillPath(roundedPath(badge, 17), ivory);
     paintEmblem(painter, badge.adjusted(4, 4, -4, -4), emblemOf(pile));
-    paintLine(painter, {rect.left() + 48, rect.top(), rect.width() - 58, 44}, titleOf(pile), 20, Qt::white, QFont::Bold, Qt::AlignLeft);
+    paintLine(painter, {rect.left() + 48, rect.top(), rect.width() - 58, 44}, titleOf(pile), 20,
+              Qt::white, QFont::Bold, Qt::AlignLeft);
     painter.setFont(sceneFont(20));
     painter.setPen(printInk);
-    paintFittedText(painter, rect.adjusted(12, 50, -12, -8), Module::textOf(card), Qt::AlignCenter | Qt::TextWordWrap, 0.55);
+    paintFittedText(painter, rect.adjusted(12, 50, -12, -8), Module::textOf(card),
+                    Qt::AlignCenter | Qt::TextWordWrap, 0.55);
 }
 
 void Prints::paintPile(QPainter &painter, const QRectF &rect, Pile pile)
 {
     painter.fillPath(roundedPath(rect.adjusted(-1, 2, 2, 9), 10), withAlpha(Qt::black, 0.25));
     for (const int depth : {6, 4, 2})
-        painter.fillPath(roundedPath(rect.translated(0, depth), 9), ivory.darker(100 + depth % 4 * 14));
+        painter.fillPath(roundedPath(rect.translated(0, depth), 9),
+                         ivory.darker(100 + depth % 4 * 14));
     painter.fillPath(roundedPath(rect, 9), pileColour(pile));
-    painter.strokePath(roundedPath(rect.adjusted(6, 6, -6, -6), 5), QPen(withAlpha(Qt::white, 0.5), 1.2));
+    painter.strokePath(roundedPath(rect.adjusted(6, 6, -6, -6), 5),
+                       QPen(withAlpha(Qt::white, 0.5), 1.2));
     const QRectF badge = around(rect.center() - QPointF(0, 14), 32);
     painter.fillPath(roundedPath(badge, 32), ivory);
     paintEmblem(painter, badge.adjusted(9, 9, -9, -9), emblemOf(pile));
-    paintLine(painter, {rect.left() + 9, rect.bottom() - 42, rect.width() - 18, 24}, titleOf(pile), 15, Qt::white);
+    paintLine(painter, {rect.left() + 9, rect.bottom() - 42, rect.width() - 18, 24}, titleOf(pile),
+              15, Qt::white);
 }
 
 } // namespace lan::monopoly

@@ -22,13 +22,16 @@ Prompt Middle::auctionPrompt() const
     const Auction &auction = *m_view.auction;
     const QString name = squareName(auction.position);
     if (!isAsked())
-        return {m_player && m_player == auction.highBidder ? tr("Yours is the highest bid for %1.").arg(name) : tr("%1 is being auctioned.").arg(name)};
+        return {m_player && m_player == auction.highBidder
+                    ? tr("Yours is the highest bid for %1.").arg(name)
+                    : tr("%1 is being auctioned.").arg(name)};
     // Space bids in tenths of the printed price, and never more than that price.
     const int price = m_view.square(auction.position).price;
     const int amount = qMax(lowestBid(m_view), auction.highBid + price / 10);
     const bool isFair = amount <= price && m_hooks.whyNot(PlaceBid{amount}).isEmpty();
     return {tr("Auction for %1: bid or pass.").arg(name),
-            isFair ? command(tr("Bid %1").arg(Module::money(amount)), PlaceBid{amount}) : command(tr("Pass"), PassAuction{})};
+            isFair ? command(tr("Bid %1").arg(Module::money(amount)), PlaceBid{amount})
+                   : command(tr("Pass"), PassAuction{})};
 }
 
 Prompt Middle::debtPrompt() const
@@ -36,10 +39,13 @@ Prompt Middle::debtPrompt() const
     const Debt &debt = m_view.debts.front();
     if (!isAsked())
         return {tr("%1 must raise cash.").arg(nameOf(debt.debtor))};
-    const QString missing = Module::money(qMax(0, debt.amount() - m_view.players[debt.debtor].money));
+    const QString missing =
+        Module::money(qMax(0, debt.amount() - m_view.players[debt.debtor].money));
     if (!raiseCash(m_view, debt.debtor))
-        return {tr("You are %1 short, with nothing left to sell.").arg(missing), command(tr("Go bankrupt"), DeclareBankruptcy{})};
-    return {tr("You are %1 short. Sell, mortgage or trade.").arg(missing), Command{tr("Raise it for me"), m_hooks.raiseAll}};
+        return {tr("You are %1 short, with nothing left to sell.").arg(missing),
+                command(tr("Go bankrupt"), DeclareBankruptcy{})};
+    return {tr("You are %1 short. Sell, mortgage or trade.").arg(missing),
+            Command{tr("Raise it for me"), m_hooks.raiseAll}};
 }
 
 Prompt Middle::matterPrompt() const
@@ -55,20 +61,24 @@ Prompt Middle::matterPrompt() const
         return auctionPrompt();
     case Matter::Offer:
         if (isAsked())
-            return {tr("%1 offers you a trade.").arg(nameOf(m_view.trade->from)), command(tr("Reject"), RejectTrade{})};
+            return {tr("%1 offers you a trade.").arg(nameOf(m_view.trade->from)),
+                    command(tr("Reject"), RejectTrade{})};
         return {tr("%1 is considering an offer.").arg(nameOf(m_view.trade->to)),
                 isOnTurn() && !m_isRolling ? std::optional(turnCommand()) : std::nullopt};
     case Matter::Purchase: {
         if (!isAsked())
             return {tr("%1 may buy %2.").arg(nameOf(current), squareName(position))};
-        const Command buy = command(tr("Buy for %1").arg(Module::money(m_view.square(position).price)), BuyProperty{});
+        const Command buy = command(
+            tr("Buy for %1").arg(Module::money(m_view.square(position).price)), BuyProperty{});
         if (buy.whyNot.isEmpty())
             return {tr("%1 is for sale.").arg(squareName(position)), buy};
         return {tr("You lack the cash for %1.").arg(squareName(position)),
-                command(m_view.options->auctionEnabled ? tr("Auction it") : tr("Leave it"), DeclinePurchase{})};
+                command(m_view.options->auctionEnabled ? tr("Auction it") : tr("Leave it"),
+                        DeclinePurchase{})};
     }
     case Matter::Jail:
-        return {tr("You are in jail: roll, pay or use a card."), command(tr("Roll for doubles"), RollDice{})};
+        return {tr("You are in jail: roll, pay or use a card."),
+                command(tr("Roll for doubles"), RollDice{})};
     case Matter::Nothing:
         break;
     }
@@ -78,7 +88,8 @@ Prompt Middle::matterPrompt() const
         return {tr("Your turn.")};
     if (m_view.turn.phase != Phase::PreRoll)
         return {tr("Build or trade if you like, then end your turn."), turnCommand()};
-    return {m_view.turn.doubles > 0 ? tr("Doubles! You roll again.") : tr("Your turn."), turnCommand()};
+    return {m_view.turn.doubles > 0 ? tr("Doubles! You roll again.") : tr("Your turn."),
+            turnCommand()};
 }
 
 Prompt Middle::prompt()
@@ -88,7 +99,9 @@ Prompt Middle::prompt()
         return prompt;
     // Nobody should answer what a desk hides from them, nor miss their own roll.
     if (isAsked() && (matter() == Matter::Offer || matter() == Matter::Auction)) {
-        prompt.primary = Command{matter() == Matter::Offer ? tr("See the offer") : tr("Go to the auction"), [this] { open(Desk::None); }};
+        prompt.primary =
+            Command{matter() == Matter::Offer ? tr("See the offer") : tr("Go to the auction"),
+                    [this] { open(Desk::None); }};
     } else {
         prompt.primary->run = [this, run = prompt.primary->run] {
             open(Desk::None);

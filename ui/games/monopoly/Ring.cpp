@@ -16,7 +16,10 @@ Ring::Ring(QSizeF viewSize)
 {
 }
 
-QRectF Ring::bounds() const { return {-m_width / 2.0, -ringHeight / 2, qreal(m_width), ringHeight}; }
+QRectF Ring::bounds() const
+{
+    return {-m_width / 2.0, -ringHeight / 2, qreal(m_width), ringHeight};
+}
 
 QRectF Ring::inside() const
 {
@@ -31,10 +34,14 @@ QRectF Ring::rectOf(int position) const
     const int column = position <= 10 ? 10 - position : qBound(0, position - 20, 10);
     const int row = position <= 20 ? qMin(10, 20 - position) : qMax(0, position - 30);
     const auto x = [&](int line) {
-        return line == 0 ? out.left() : line == 11 ? out.right() : in.left() + in.width() * (line - 1) / 9;
+        return line == 0    ? out.left()
+               : line == 11 ? out.right()
+                            : in.left() + in.width() * (line - 1) / 9;
     };
     const auto y = [&](int line) {
-        return line == 0 ? out.top() : line == 11 ? out.bottom() : in.top() + in.height() * (line - 1) / 9;
+        return line == 0    ? out.top()
+               : line == 11 ? out.bottom()
+                            : in.top() + in.height() * (line - 1) / 9;
     };
     return {QPointF(x(column), y(row)), QPointF(x(column + 1), y(row + 1))};
 }
@@ -61,12 +68,14 @@ SquareParts Ring::partsOf(int position) const
         parts.picture = QRectF(whole.center().x() - 17, parts.tokens.top() + 3, 34, 34);
     } else {
         const bool isLeft = side == 1;
-        parts.band = QRectF(isLeft ? whole.right() - 18 : whole.left(), whole.top(), 18, whole.height());
+        parts.band =
+            QRectF(isLeft ? whole.right() - 18 : whole.left(), whole.top(), 18, whole.height());
         const QRectF body = whole.adjusted(isLeft ? 3 : 20, 0, isLeft ? -20 : -3, 0);
         parts.name = QRectF(body.left(), body.top() + 1, body.width(), 21);
         parts.tag = QRectF(isLeft ? body.left() : body.right() - 68, body.bottom() - 26, 68, 22);
         parts.tokens = body.adjusted(isLeft ? 68 : 0, 17, isLeft ? 0 : -68, 0);
-        parts.picture = QRectF(isLeft ? whole.right() - 38 : whole.left() + 5, whole.top() + 21, 33, 33);
+        parts.picture =
+            QRectF(isLeft ? whole.right() - 38 : whole.left() + 5, whole.top() + 21, 33, 33);
     }
     return parts;
 }

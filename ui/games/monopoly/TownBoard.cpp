@@ -14,11 +14,12 @@ TownBoard::TownBoard(Viewer viewer)
       m_middle(m_live, roster(),
                {.act = [this](const Action &action) { act(action); },
                 .whyNot = [this](const Action &action) { return whyNot(action); },
-                .raiseAll = [this] {
-                    emit skipWanted();
-                    m_isRaising = true;
-                    raiseNext();
-                },
+                .raiseAll =
+                    [this] {
+                        emit skipWanted();
+                        m_isRaising = true;
+                        raiseNext();
+                    },
                 .changed = [this] { showMiddle(); }})
 {
     m_ticker.setInterval(500);
@@ -28,16 +29,19 @@ TownBoard::TownBoard(Viewer viewer)
 void TownBoard::build(const View &view)
 {
     for (int position = 0; position < boardSize; ++position)
-        m_squares.push_back(addSprite(m_ring.rectOf(position), 0, [this, position](QPainter &painter) {
-            prints().paintSquare(painter, m_ring.partsOf(position), position);
-        }));
+        m_squares.push_back(
+            addSprite(m_ring.rectOf(position), 0, [this, position](QPainter &painter) {
+                prints().paintSquare(painter, m_ring.partsOf(position), position);
+            }));
     m_squareStates.resize(boardSize);
     m_halo = addSprite({}, 1, [this](QPainter &painter) {
         const QPainterPath edge = roundedPath(m_halo->boundingRect().adjusted(4, 4, -4, -4), 5);
         painter.strokePath(edge, QPen(withAlpha(Qt::black, 0.5), 6));
         painter.strokePath(edge, QPen(theme().highlight, 4));
     });
-    m_panel = addSprite(Middle::bounds, 2, [this](QPainter &painter) { m_middle.form().paint(painter, Middle::bounds); });
+    m_panel = addSprite(Middle::bounds, 2, [this](QPainter &painter) {
+        m_middle.form().paint(painter, Middle::bounds);
+    });
     for (std::size_t index = 0; index < m_dice.size(); ++index) {
         Die *die = m_dice.at(index) = new Die(72, ivory);
         die->setPos(Middle::dicePoint + QPointF(index == 0 ? -48 : 48, 0));
@@ -52,23 +56,25 @@ void TownBoard::build(const View &view)
     m_card->setPos(Middle::cardRect.center());
     m_clock = addSprite(Middle::clockRect, 3);
     for (const Seat seat : view.players.seats()) {
-        m_tokens.push_back(addSprite(around({}, tokenSide / 2 + 2), 4, [this, seat](QPainter &painter) {
-            const QRectF rect = around({}, tokenSide / 2);
-            paintToken(painter, rect, seat, colourOf(seat));
-            if (!m_live.players[seat].inJail)
-                return;
-            painter.setPen(QPen(printInk, 2.2));
-            painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 4, 4);
-            for (const qreal x : {-10, 0, 10})
-                painter.drawLine(QLineF(x, rect.top() + 1, x, rect.bottom() - 1));
-        })->uncached());
+        m_tokens.push_back(
+            addSprite(around({}, tokenSide / 2 + 2), 4, [this, seat](QPainter &painter) {
+                const QRectF rect = around({}, tokenSide / 2);
+                paintToken(painter, rect, seat, colourOf(seat));
+                if (!m_live.players[seat].inJail)
+                    return;
+                painter.setPen(QPen(printInk, 2.2));
+                painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 4, 4);
+                for (const qreal x : {-10, 0, 10})
+                    painter.drawLine(QLineF(x, rect.top() + 1, x, rect.bottom() - 1));
+            })->uncached());
     }
-    m_deed = addSprite(QRectF({}, deedCardSize).adjusted(-16, -16, 16, 22), 7, [this](QPainter &painter) {
-        if (!m_hoveredDeed)
-            return;
-        paintShadow(painter, roundedPath({{}, deedCardSize}, 10), 14, {0, 5}, 0.5);
-        prints().paintDeed(painter, {}, *m_hoveredDeed);
-    });
+    m_deed = addSprite(
+        QRectF({}, deedCardSize).adjusted(-16, -16, 16, 22), 7, [this](QPainter &painter) {
+            if (!m_hoveredDeed)
+                return;
+            paintShadow(painter, roundedPath({{}, deedCardSize}, 10), 14, {0, 5}, 0.5);
+            prints().paintDeed(painter, {}, *m_hoveredDeed);
+        });
     m_deed->hide();
 }
 
@@ -102,8 +108,10 @@ void TownBoard::showSquares()
 {
     for (int position = 0; position < boardSize; ++position) {
         QString state = prints().tagOf(position);
-        if (const auto deed = m_live.deeds.find(position); deed != m_live.deeds.end() && deed->second.owner)
-            state += colourOf(*deed->second.owner).name() + QString::number(deed->second.owner->index() * 10 + deed->second.houses);
+        if (const auto deed = m_live.deeds.find(position);
+            deed != m_live.deeds.end() && deed->second.owner)
+            state += colourOf(*deed->second.owner).name() +
+                     QString::number(deed->second.owner->index() * 10 + deed->second.houses);
         if (std::exchange(m_squareStates.at(std::size_t(position)), state) != state)
             m_squares.at(std::size_t(position))->update();
     }
@@ -162,7 +170,8 @@ void TownBoard::placeTokens()
         m_tokens[seat]->setVisible(!m_live.players[seat].isBankrupt);
         m_tokens[seat]->update();
     }
-    m_halo->setBounds(m_ring.rectOf(m_live.players[m_live.turn.current].position).adjusted(-4, -4, 4, 4));
+    m_halo->setBounds(
+        m_ring.rectOf(m_live.players[m_live.turn.current].position).adjusted(-4, -4, 4, 4));
     m_halo->setVisible(!m_live.result);
 }
 
@@ -183,7 +192,9 @@ void TownBoard::paintBackdrop(QPainter &painter, const QRectF &rect) const
     paintWood(painter, roundedPath(rect, 0), theme().dark ? 0x38271c : 0x5e3f28);
     const QRectF bounds = m_ring.bounds();
     const qreal scale = qMin(rect.width() / bounds.width(), rect.height() / bounds.height());
-    const QRectF felt = QTransform::fromTranslate(rect.center().x(), rect.center().y()).scale(scale, scale).mapRect(m_ring.inside().adjusted(2, 2, -2, -2));
+    const QRectF felt = QTransform::fromTranslate(rect.center().x(), rect.center().y())
+                            .scale(scale, scale)
+                            .mapRect(m_ring.inside().adjusted(2, 2, -2, -2));
     paintFelt(painter, felt, feltColour());
     painter.strokePath(roundedPath(felt, 2), QPen(QColor(0xc9a45c), 1.5 * scale));
 }
@@ -193,7 +204,8 @@ QString TownBoard::figures(Seat seat) const
     const Player &player = shown().players[seat];
     if (player.isBankrupt)
         return tr("Bankrupt");
-    QStringList parts{Module::money(player.money), tr("worth %1").arg(Module::money(netWorth(shown(), seat)))};
+    QStringList parts{Module::money(player.money),
+                      tr("worth %1").arg(Module::money(netWorth(shown(), seat)))};
     if (player.inJail)
         parts << tr("in jail");
     else if (player.jailCards > 0)

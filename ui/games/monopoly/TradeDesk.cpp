@@ -19,7 +19,8 @@ QRectF stubRect(const QRectF &room, int index, int count, int fewestColumns)
     const int rows = (count + columns - 1) / columns;
     const QSizeF cell((room.width() + 4) / columns, qMin(35.0, room.height() / rows));
     const int row = index / columns;
-    return {room.topLeft() + QPointF(index % columns * cell.width(), row * cell.height()), cell - QSizeF(4, 4)};
+    return {room.topLeft() + QPointF(index % columns * cell.width(), row * cell.height()),
+            cell - QSizeF(4, 4)};
 }
 
 } // namespace
@@ -46,12 +47,14 @@ void Middle::pruneDraft()
 {
     if (m_draft.to == m_player || m_view.players[m_draft.to].isBankrupt) {
         const auto seats = solventSeats(m_view);
-        const auto other = std::ranges::find_if(seats, [this](Seat seat) { return seat != m_player; });
+        const auto other =
+            std::ranges::find_if(seats, [this](Seat seat) { return seat != m_player; });
         if (other != seats.end())
             choosePartner(*other);
     }
     const auto prune = [this](Goods &goods, Seat owner) {
-        std::erase_if(goods.deeds, [&](int position) { return m_view.deeds.at(position).owner != owner; });
+        std::erase_if(goods.deeds,
+                      [&](int position) { return m_view.deeds.at(position).owner != owner; });
         goods.jailCards = qMin(goods.jailCards, m_view.players[owner].jailCards);
     };
     prune(m_draft.offered, *m_player);
@@ -61,7 +64,8 @@ void Middle::pruneDraft()
 QString Middle::interestNote(const Goods &goods) const
 {
     const int interest = transferInterest(m_view, goods.deeds);
-    return interest > 0 ? tr("The receiver pays %1 mortgage interest.").arg(Module::money(interest)) : QString();
+    return interest > 0 ? tr("The receiver pays %1 mortgage interest.").arg(Module::money(interest))
+                        : QString();
 }
 
 void Middle::addPartners()
@@ -72,14 +76,20 @@ void Middle::addPartners()
     const qreal step = qMin(200.0, 614 / qreal(std::max<std::size_t>(1, seats.size())));
     QRectF rect(-250, -196, step - 5, 34);
     for (const Seat seat : seats) {
-        m_form.add({.id = "partner" + QString::number(seat.index()), .rect = rect,
+        m_form.add({.id = "partner" + QString::number(seat.index()),
+                    .rect = rect,
                     .run = change([=, this] { choosePartner(seat); }),
                     .face = [=, this](QPainter &painter) {
                         const bool isChosen = seat == m_draft.to;
-                        painter.fillPath(roundedPath(rect, 9), isChosen ? QColor(0xffdd80) : theme().sunken);
-                        painter.strokePath(roundedPath(rect, 9), isChosen ? QPen(theme().accent, 3) : QPen(theme().outline));
-                        paintMark(painter, around({rect.left() + 15, rect.center().y()}, 8), seat, m_roster[seat]);
-                        paintLine(painter, rect.adjusted(28, 0, -4, 0), nameOf(seat), 17, isChosen ? printInk : theme().text, QFont::DemiBold, Qt::AlignLeft);
+                        painter.fillPath(roundedPath(rect, 9),
+                                         isChosen ? QColor(0xffdd80) : theme().sunken);
+                        painter.strokePath(roundedPath(rect, 9), isChosen ? QPen(theme().accent, 3)
+                                                                          : QPen(theme().outline));
+                        paintMark(painter, around({rect.left() + 15, rect.center().y()}, 8), seat,
+                                  m_roster[seat]);
+                        paintLine(painter, rect.adjusted(28, 0, -4, 0), nameOf(seat), 17,
+                                  isChosen ? printInk : theme().text, QFont::DemiBold,
+                                  Qt::AlignLeft);
                     }});
         rect.translate(step, 0);
     }
@@ -91,12 +101,17 @@ void Middle::addTradeSide(qreal left, Seat owner, Goods &goods)
     const bool isOwn = owner == m_player;
     const QString side = isOwn ? "give" : "get";
     const Player &player = m_view.players[owner];
-    m_form.heading(row(-154, 26), isOwn ? tr("You give") : tr("You get"), 20, Qt::AlignLeft | Qt::AlignVCenter);
-    m_form.text(row(-154, 26), (isOwn ? tr("You have %1") : tr("They have %1")).arg(Module::money(player.money)), 16, Tone::Muted, Qt::AlignRight | Qt::AlignVCenter);
+    m_form.heading(row(-154, 26), isOwn ? tr("You give") : tr("You get"), 20,
+                   Qt::AlignLeft | Qt::AlignVCenter);
+    m_form.text(row(-154, 26),
+                (isOwn ? tr("You have %1") : tr("They have %1")).arg(Module::money(player.money)),
+                16, Tone::Muted, Qt::AlignRight | Qt::AlignVCenter);
 
     std::vector<int> deeds;
     for (const std::vector<int> &group : allGroups())
-        std::ranges::copy_if(group, std::back_inserter(deeds), [&](int position) { return m_view.deeds.at(position).owner == owner; });
+        std::ranges::copy_if(group, std::back_inserter(deeds), [&](int position) {
+            return m_view.deeds.at(position).owner == owner;
+        });
     const QRectF room = row(-122, 186);
     if (deeds.empty())
         m_form.text(room, tr("No deeds"), 17, Tone::Muted);
@@ -104,29 +119,42 @@ void Middle::addTradeSide(qreal left, Seat owner, Goods &goods)
     for (const int position : deeds) {
         const QRectF rect = stubRect(room, index++, int(deeds.size()), 2);
         const bool isChosen = std::ranges::count(goods.deeds, position) > 0;
-        m_form.add({.id = "deed" + QString::number(position), .rect = rect,
+        m_form.add({.id = "deed" + QString::number(position),
+                    .rect = rect,
                     .run = [=, this] { chooseSquare(position); },
-                    .whyNot = isGroupBuilt(m_view, position) && !isChosen ? Module::explain(Refusal::GroupBuilt).message : QString(),
-                    .face = [=, this](QPainter &painter) { prints().paintStub(painter, rect, position, isChosen); }});
+                    .whyNot = isGroupBuilt(m_view, position) && !isChosen
+                                  ? Module::explain(Refusal::GroupBuilt).message
+                                  : QString(),
+                    .face =
+                        [=, this](QPainter &painter) {
+                            prints().paintStub(painter, rect, position, isChosen);
+                        }});
     }
     addAmount(side, row(66, 34), goods.money, [&goods](int amount) { goods.money = amount; });
     const int held = player.jailCards;
     if (held > 0)
-        m_form.add({.id = side + "Cards", .rect = {left, 106, 150, 32}, .label = tr("Jail cards: %1 of %2").arg(goods.jailCards).arg(held),
-                    .run = change([&goods, held] { goods.jailCards = (goods.jailCards + 1) % (held + 1); }), .repeats = true});
-    m_form.text(row(103, 38).adjusted(held > 0 ? 156 : 0, 0, 0, 0), interestNote(goods), 15, Tone::Danger);
+        m_form.add({.id = side + "Cards",
+                    .rect = {left, 106, 150, 32},
+                    .label = tr("Jail cards: %1 of %2").arg(goods.jailCards).arg(held),
+                    .run = change(
+                        [&goods, held] { goods.jailCards = (goods.jailCards + 1) % (held + 1); }),
+                    .repeats = true});
+    m_form.text(row(103, 38).adjusted(held > 0 ? 156 : 0, 0, 0, 0), interestNote(goods), 15,
+                Tone::Danger);
 }
 
 void Middle::addTradeDesk()
 {
     pruneDraft();
     m_form.panel(deskRect);
-    m_form.draw([](QPainter &painter) { painter.fillRect(QRectF(-0.5, -150, 1, 286), theme().outline); });
+    m_form.draw(
+        [](QPainter &painter) { painter.fillRect(QRectF(-0.5, -150, 1, 286), theme().outline); });
     addPartners();
     addTradeSide(-358, *m_player, m_draft.offered);
     addTradeSide(12, m_draft.to, m_draft.requested);
 
-    SceneControl send = button("send", {178, 148, 180, 42}, tr("Send offer"), m_draft, Qt::Key_O, Emphasis::Primary);
+    SceneControl send = button("send", {178, 148, 180, 42}, tr("Send offer"), m_draft, Qt::Key_O,
+                               Emphasis::Primary);
     send.run = [this, run = send.run] {
         open(Desk::None);
         run();
@@ -135,23 +163,35 @@ void Middle::addTradeDesk()
     constexpr int flags = Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap;
     const Options &options = *m_view.options;
     if (m_draft.offered.isEmpty() && m_draft.requested.isEmpty())
-        m_form.text(verdict, tr("Click deeds, here or on the board, and add cash."), 17, Tone::Muted, flags);
+        m_form.text(verdict, tr("Click deeds, here or on the board, and add cash."), 17,
+                    Tone::Muted, flags);
     else if (!send.whyNot.isEmpty())
         m_form.text(verdict, send.whyNot, 17, Tone::Danger, flags);
     else
-        m_form.text(verdict, tr("You give %1 for %2.").arg(Module::describe(m_draft.offered, options), Module::describe(m_draft.requested, options)), 17, Tone::Normal, flags);
-    m_form.add({.id = "clear", .rect = {78, 148, 92, 42}, .label = tr("Clear"), .run = change([this] { m_draft = {m_draft.to}; })});
+        m_form.text(verdict,
+                    tr("You give %1 for %2.")
+                        .arg(Module::describe(m_draft.offered, options),
+                             Module::describe(m_draft.requested, options)),
+                    17, Tone::Normal, flags);
+    m_form.add(
+        {.id = "clear", .rect = {78, 148, 92, 42}, .label = tr("Clear"), .run = change([this] {
+                                                                             m_draft = {m_draft.to};
+                                                                         })});
     m_form.add(std::move(send));
 }
 
 void Middle::addOfferSide(qreal left, const QString &title, const Goods &goods)
 {
     const auto row = [left](qreal top, qreal height) { return QRectF(left, top, 220, height); };
-    m_form.draw([=](QPainter &painter) { painter.fillPath(roundedPath(row(-160, 292).adjusted(-5, 0, 5, 0), 10), theme().sunken); });
+    m_form.draw([=](QPainter &painter) {
+        painter.fillPath(roundedPath(row(-160, 292).adjusted(-5, 0, 5, 0), 10), theme().sunken);
+    });
     m_form.heading(row(-156, 28), title, 19);
     qreal top = -122;
     if (goods.money > 0) {
-        m_form.draw([=, amount = Module::money(goods.money)](QPainter &painter) { paintBanknote(painter, row(top + 2, 40).adjusted(50, 0, -50, 0), amount); });
+        m_form.draw([=, amount = Module::money(goods.money)](QPainter &painter) {
+            paintBanknote(painter, row(top + 2, 40).adjusted(50, 0, -50, 0), amount);
+        });
         top += 52;
     }
     if (goods.jailCards > 0) {
@@ -161,7 +201,8 @@ void Middle::addOfferSide(qreal left, const QString &title, const Goods &goods)
     int index = 0;
     for (const int position : goods.deeds) {
         const QRectF rect = stubRect(row(top, 90 - top), index++, int(goods.deeds.size()), 1);
-        m_form.draw([=, this](QPainter &painter) { prints().paintStub(painter, rect, position, false); });
+        m_form.draw(
+            [=, this](QPainter &painter) { prints().paintStub(painter, rect, position, false); });
     }
     if (goods.isEmpty())
         m_form.text(row(top, 40), tr("Nothing"), 17, Tone::Muted);
@@ -172,21 +213,32 @@ void Middle::addOffer()
 {
     const Trade &trade = *m_view.trade;
     const bool isOwn = m_player == trade.from;
-    m_form.heading({-48, -200, 348, 34}, isOwn ? tr("Your offer to %1").arg(nameOf(trade.to)) : tr("An offer from %1").arg(nameOf(trade.from)), 23);
-    const auto gets = [this](Seat seat) { return seat == m_player ? tr("You get") : isAsked() ? tr("You give") : tr("%1 gets").arg(nameOf(seat)); };
+    m_form.heading({-48, -200, 348, 34},
+                   isOwn ? tr("Your offer to %1").arg(nameOf(trade.to))
+                         : tr("An offer from %1").arg(nameOf(trade.from)),
+                   23);
+    const auto gets = [this](Seat seat) {
+        return seat == m_player ? tr("You get")
+               : isAsked()      ? tr("You give")
+                                : tr("%1 gets").arg(nameOf(seat));
+    };
     addOfferSide(-97, gets(trade.to), trade.offered);
     addOfferSide(137, gets(trade.from), trade.requested);
     if (isOwn)
-        m_form.add(button("withdraw", {20, 144, 220, 44}, tr("Withdraw offer"), CancelTrade{}, Qt::Key_W));
+        m_form.add(
+            button("withdraw", {20, 144, 220, 44}, tr("Withdraw offer"), CancelTrade{}, Qt::Key_W));
     if (!isAsked())
         return;
     m_form.add(button("reject", {-102, 144, 140, 44}, tr("Reject"), RejectTrade{}, Qt::Key_R));
-    m_form.add({.id = "counter", .rect = {46, 144, 168, 44}, .label = tr("Counter"),
+    m_form.add({.id = "counter",
+                .rect = {46, 144, 168, 44},
+                .label = tr("Counter"),
                 .run = change([this, trade] {
                     m_draft = {trade.from, trade.requested, trade.offered};
                     m_desk = Desk::Trade;
                     m_hooks.act(RejectTrade{});
-                }), .key = Qt::Key_C});
+                }),
+                .key = Qt::Key_C});
     m_form.add(button("accept", {222, 144, 140, 44}, tr("Accept"), AcceptTrade{}, Qt::Key_A));
 }
 

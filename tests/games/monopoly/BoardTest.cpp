@@ -1,0 +1,251 @@
+#include "tests/support/BoardRig.h"
+#include "tests/support/Test.h"
+#include "ui/games/monopoly/Look.h"
+#include "ui/games/monopoly/TownBoard.h"
+
+#include <QSignalSpy>
+
+namespace lan::monopoly {
+namespace {
+
+constexpr int mediterraneanSquare = 1;
+constexpr int balticSquare = 3;
+constexpr int readingSquare = 5;
+
+/// The first of two players at their board.
+struct Sitting {
+    explicit Sitting(const QByteArray &settings = "{}")
+        : table(gameModule(), 2, {{"settings", test::json(settings)}}),
+          rig(gameLook(), table, {Seat(0)}, {720, 510})
+    {
+    }
+
+    TownBoard &board() { return static_cast<TownBoard &>(rig.board()); }
+    View view() { return *decodeView<Module>(table.updateFor({}).state, table.roster()); }
+    int cash() { return view().players[Seat(0)].money; }
+
+    void pressSpace()
+    {
+        board().prompt().primary.value().run();
+        QCoreApplication::processEvents();
+    }
+
+    void click(const QString &id)
+    {
+        if (!board().control(id))
+            throw std::runtime_error("the board does not show " + id.toStdString());
+        rig.click(board().control(id)->rect.center());
+    }
+
+    void play(int seat, const Action &action)
+    {
+        if (!table.play(Seat(seat), *parseJsonObject(encodeAction(action, &table.roster()))))
+            throw std::runtime_error("the action is refused");
+        rig.deliver();
+    }
+
+    void roll(int seat, int first, int second)
+    {
+        table.chance().scriptDice({first, second});
+        play(seat, RollDice{});
+    }
+
+    /// The viewer buys Baltic Avenue and the other player Reading Railroad.
+    void buyOneEach()
+    {
+        roll(0, 1, 2);
+        play(0, BuyProperty{});
+        play(0, EndTurn{});
+        roll(1, 2, 3);
+        play(1, BuyProperty{});
+    }
+
+    test::LocalTable table;
+    test::BoardRig rig;
+};
+
+} // namespace
+
+class BoardTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aBoughtSquareShowsItsRentInsteadOfItsPrice()
+    {
+        Sitting at;
+        at.table.chance().scriptDice({1, 2});
+        at.click("next");
+        QCOMPARE(Prints(at.view(), at.table.roster()).tagOf(balticSquare), "$60");
+        at.click("buy");
+        QCOMPARE(at.cash(), 1440);
+        QCOMPARE(Prints(at.view(), at.table.roster()).tagOf(balticSquare), "$4");
+    }
+
+    void spaceAuctionsWhatCannotBeAfforded()
+    {
+        Sitting at("{'startingMoney':50}");
+        at.roll(0, 1, 2);
+        at.pressSpace();
+        QVERIFY(at.view().auction);
+    }
+
+    void aTypedBidIsPlacedWithReturnAndSpaceStopsAtThePrice()
+    {
+        Sitting at;
+        at.roll(0, 1, 2);
+        for (const Qt::Key key : {Qt::Key_D, Qt::Key_4, Qt::Key_2, Qt::Key_Return})
+            at.rig.press(key);
+        QCOMPARE(at.view().auction.value().highBid, 42);
+        at.play(1, PlaceBid{60});
+        at.pressSpace();
+        QCOMPARE(at.view().deeds.at(balticSquare).owner, Seat(1));
+    }
+
+    void aSquareIsMortgagedOutOfTurnAndDuringAnAnimation()
+    {
+        Sitting at;
+        at.buyOneEach();
+        at.play(1, EndTurn{});
+        at.roll(0, 3, 4);
+        at.play(0, EndTurn{});
+        at.rig.queue().setSpeed(0.001);
+        at.roll(1, 2, 3);
+        at.rig.click(at.board().pointOf(balticSquare));
+        QVERIFY(!at.rig.queue().isIdle());
+        at.click("mortgage");
+        QVERIFY(at.view().deeds.at(balticSquare).mortgaged);
+    }
+
+    void buildingMovesOnToTheNextStreetOfTheGroup()
+    {
+        Sitting at;
+        at.roll(0, 1, 2);
+        at.play(0, BuyProperty{});
+        // These rolls take the viewer to squares 13, 24, 35 and 1.
+        for (const auto &[first, second] : {std::pair(4, 6), {5, 6}, {5, 6}, {2, 4}}) {
+            at.play(0, EndTurn{});
+            at.roll(1, 4, 6);
+            while (at.view().turn.current == Seat(1))
+                at.table.skip(at.table.match().awaited().at(0));
+            at.roll(0, first, second);
+            at.play(0, BuyProperty{});
+        }
+        at.rig.press(Qt::Key_M);
+        for (int house = 0; house < 3; ++house)
+            at.rig.press(Qt::Key_B);
+        QCOMPARE(at.view().deeds.at(mediterraneanSquare).houses, 2);
+        QCOMPARE(at.view().deeds.at(balticSquare).houses, 1);
+    }
+
+    void aDraftSurvivesOtherMovesAndItsOfferCanBeWithdrawn()
+    {
+        Sitting at;
+        at.buyOneEach();
+        at.click("trade");
+        QSignalSpy objections(&at.board(), &Board::objected);
+        at.click("send");
+        QCOMPARE(objections.size(), 1);
+        at.click("deed3");
+        at.rig.click(at.board().pointOf(readingSquare));
+        at.play(1, EndTurn{});
+        at.click("give+100");
+        at.click("give-10");
+        at.click("send");
+        QCOMPARE(at.view().trade,
+                 (Trade{Seat(0), Seat(1), {90, {balticSquare}}, {0, {readingSquare}}}));
+        at.click("withdraw");
+        QVERIFY(!at.view().trade);
+    }
+
+    void spaceNeverAcceptsAnOffer()
+    {
+        Sitting at;
+        at.buyOneEach();
+        const OfferTrade offer{Seat(0), {100}, {0, {balticSquare}}};
+        at.click("estate");
+        at.play(1, offer);
+        at.pressSpace();
+        QVERIFY(at.board().control("accept"));
+        at.pressSpace();
+        QVERIFY(!at.view().trade);
+        QCOMPARE(at.cash(), 1440);
+        at.play(1, offer);
+        at.click("accept");
+        QCOMPARE(at.cash(), 1540);
+    }
+
+    void aDebtIsRaisedWithOneClickAndBankruptcyTakesTwo_data()
+    {
+        QTest::addColumn<bool>("givesUp");
+        QTest::newRow("raise") << false;
+        QTest::newRow("give up") << true;
+    }
+
+    void aDebtIsRaisedWithOneClickAndBankruptcyTakesTwo()
+    {
+        QFETCH(bool, givesUp);
+        Sitting at("{'startingMoney':200}");
+        at.roll(0, 1, 2);
+        at.play(0, BuyProperty{});
+        at.play(0, OfferTrade{Seat(1), {140}, {}});
+        at.play(1, AcceptTrade{});
+        at.play(0, EndTurn{});
+        at.roll(1, 2, 4);
+        at.play(1, BuyProperty{});
+        at.play(1, EndTurn{});
+        at.roll(0, 1, 2);
+        at.click("bankrupt");
+        QVERIFY(!at.view().result);
+        at.click(givesUp ? "confirm" : "bankrupt");
+        QCOMPARE(at.view().players[Seat(0)].isBankrupt, givesUp);
+        if (givesUp)
+            return;
+        at.click("raise");
+        QCOMPARE(at.cash(), 30 - 6);
+    }
+
+    void theArrowsReachThePurchase()
+    {
+        Sitting at;
+        at.roll(0, 1, 2);
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            at.rig.press(key);
+        QVERIFY(at.view().auction);
+    }
+
+    void aSpectatorCanOnlyRead()
+    {
+        test::LocalTable table(gameModule(), 2);
+        test::BoardRig rig(gameLook(), table, {});
+        const auto &board = static_cast<TownBoard &>(rig.board());
+        QVERIFY(!rig.board().prompt().primary);
+        QVERIFY(!board.control("next") && !board.control("trade"));
+        rig.press(Qt::Key_M);
+        QVERIFY(board.control("deed39"));
+    }
+
+    void tokensStayOnTheirSquareAndApart()
+    {
+        const Ring ring;
+        for (int position = 0; position < boardSize; ++position) {
+            for (int count = 1; count <= 8; ++count) {
+                std::vector<QRectF> taken;
+                for (int index = 0; index < count; ++index) {
+                    const Standpoint place = ring.standpoint(position, index, count);
+                    const QRectF token = around(place.centre, place.scale * tokenSide / 2 - 0.01);
+                    QVERIFY(ring.rectOf(position).contains(token));
+                    for (const QRectF &other : taken)
+                        QVERIFY(!other.intersects(token));
+                    taken.push_back(token);
+                }
+            }
+        }
+    }
+};
+
+LAN_TEST(BoardTest)
+
+} // namespace lan::monopoly
+
+#include "BoardTest.moc"
