@@ -134,8 +134,8 @@ private slots:
         at.rig.press(Qt::Key_M);
         for (int house = 0; house < 3; ++house)
             at.rig.press(Qt::Key_B);
-        QCOMPARE(at.view().deeds.at(mediterraneanSquare).houses, 2);
-        QCOMPARE(at.view().deeds.at(balticSquare).houses, 1);
+        QCOMPARE(at.view().deeds.at(mediterraneanSquare).houses, 1);
+        QCOMPARE(at.view().deeds.at(balticSquare).houses, 2);
     }
 
     void aDraftSurvivesOtherMovesAndItsOfferCanBeWithdrawn()

@@ -153,10 +153,9 @@ void paintBuildings(QPainter &painter, const QRectF &rect, int houses)
         const QPointF centre = rect.center() + (isColumn ? QPointF(0, along) : QPointF(along, 0));
         const QPolygonF shape =
             QPolygonF{{-w, h}, {-w, eaves}, {0, -h}, {w, eaves}, {w, h}}.translated(centre);
-        painter.setPen(QPen(Qt::white, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolygon(shape);
-        painter.setPen(QPen(printInk, 0.8));
-        painter.setBrush(QColor(isHotel ? 0xb81f2d : 0x178044));
+        painter.setPen(QPen(isHotel ? QColor(Qt::white) : QColor(0x0c3d20), 1.7, Qt::SolidLine,
+                            Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(QColor(isHotel ? 0x9c1422 : 0xb6f7bd));
         painter.drawPolygon(shape);
         for (int window = -1; isHotel && window <= 1; ++window)
             painter.fillRect(

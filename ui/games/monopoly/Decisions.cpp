@@ -3,7 +3,10 @@
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Module.h"
 #include "ui/games/monopoly/Art.h"
+#include "ui/kit/Materials.h"
 #include "ui/kit/PlayerMark.h"
+
+#include <QPainter>
 
 namespace lan::monopoly {
 namespace {
@@ -48,14 +51,21 @@ void Middle::addTown()
     const auto plot = buildingPlot();
     if (plot && !m_isRolling && isOnTurn()) {
         m_form.add({.id = "plot",
-                    .rect = {-8, 154, 280, 38},
+                    .rect = {-8, 158, 280, 38},
                     .label = tr("You can build houses"),
                     .run = [this] { open(Desk::Estate); }});
     }
     if (isOnTurn() && !m_isRolling) {
         const Command next = turnCommand();
+        const QRectF rect(-8, 90, 280, 54);
+        // In brass, since the theme's accent is lost on this felt.
+        const auto face = [rect, label = next.label](QPainter &painter) {
+            painter.fillPath(roundedPath(rect.translated(0, 4), 9), QColor(0x9a6d12));
+            painter.fillPath(roundedPath(rect, 9), theme().highlight);
+            paintLine(painter, rect.adjusted(8, 0, -8, 0), label, 23, printInk, QFont::Bold);
+        };
         m_form.add(
-            {"next", {-8, 90, 280, 54}, next.label, next.run, next.whyNot, Emphasis::Primary});
+            {.id = "next", .rect = rect, .run = next.run, .whyNot = next.whyNot, .face = face});
     }
 }
 
@@ -133,14 +143,14 @@ void Middle::addAuction()
     const int lowest = lowestBid(m_view);
     QRectF quick(-98, 146, 100, 42);
     for (const int raise : {1, 10, 50}) {
-        const int amount = auction.highBidder ? auction.highBid + raise : lowest + raise - 1;
-        SceneControl control = button("raise" + QString::number(raise), quick,
-                                      tr("Bid %1").arg(Module::money(amount)), PlaceBid{amount});
-        m_form.add(std::move(control));
+        const int amount = lowest + raise - 1;
+        m_form.add(button("raise" + QString::number(raise), quick,
+                          tr("Bid %1").arg(Module::money(amount)), PlaceBid{amount}));
         quick.translate(106, 0);
     }
     m_form.add(button("pass", {232, 146, 126, 42}, tr("Pass"), PassAuction{}, Qt::Key_P));
-    const int own = m_ownBid.value_or(qMax(lowest, m_view.square(auction.position).price));
+    const int own = m_ownBid.value_or(
+        qMax(lowest, qMin(m_view.square(auction.position).price, m_view.players[*m_player].money)));
     SceneControl bid = button("bid", besideDeed(102, 36), tr("Bid %1").arg(Module::money(own)),
                               PlaceBid{own}, Qt::Key_B);
     addAmount(

@@ -122,7 +122,7 @@ void Middle::addAmount(const QString &id, const QRectF &rect, int amount,
         set(qMax(0, number));
         m_hooks.changed();
     };
-    const std::vector<int> steps = rect.width() > 300 ? std::vector{10, 100} : std::vector{10};
+    const std::vector<int> steps = rect.width() > 300 ? std::vector{100, 10} : std::vector{10};
     QRectF field = rect;
     for (const int step : steps) {
         const QRectF less(field.topLeft(), QSizeF(step < 100 ? 50 : 58, rect.height()));
@@ -205,7 +205,7 @@ void Middle::addTurn()
     const Seat current = m_view.turn.current;
     const QString title = m_view.result ? tr("Game over")
                           : isOnTurn()  ? tr("Your turn")
-                                        : nameOf(current);
+                                        : tr("%1's turn").arg(nameOf(current));
     const auto limit = m_view.options->maxRounds;
     const int round = m_view.turn.round + 1;
     const QString detail = limit ? tr("Round %1 of %2").arg(qMin(round, *limit)).arg(*limit)

@@ -94,11 +94,12 @@ private:
     void addPartners();
     void addTradeSide(qreal left, Seat owner, Goods &goods);
     void addOffer();
-    void addOfferSide(qreal left, const QString &title, const Goods &goods);
+    void addOfferSide(qreal left, const QString &title, const Goods &goods, const QString &note);
     void choosePartner(Seat partner);
     void pickForTrade(int position);
     void pruneDraft();
-    QString interestNote(const Goods &goods) const;
+    /// What is easily overlooked when `receiver` takes these goods and parts with `given`.
+    QString noteOn(const Goods &goods, Seat receiver, const Goods &given) const;
 
     const View &m_view;
     const Roster &m_roster;

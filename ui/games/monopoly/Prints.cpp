@@ -80,8 +80,7 @@ QString Prints::tagOf(int position) const
         return tr("Pay %1").arg(Module::money(square.price));
     if (square.type == SquareType::Go)
         return tr("Collect %1").arg(Module::money(m_view.options->goSalary));
-    if (square.type == SquareType::Jail)
-        return tr("or just visiting");
+
     if (square.type == SquareType::FreeParking && m_view.options->freeParkingJackpot)
         return tr("Jackpot %1").arg(Module::money(m_view.freeParking));
     return {};
@@ -90,7 +89,10 @@ QString Prints::tagOf(int position) const
 void Prints::paintOwner(QPainter &painter, const QRectF &rect, Seat owner,
                         const QString &text) const
 {
-    const QColor colour = colourOf(m_roster[owner]);
+    QColor colour = colourOf(m_roster[owner]);
+    // Small figures read best in white on a deep colour, or in black on a pale one.
+    while (contrast(colour, Qt::white) > 3.2 && contrast(colour, Qt::white) < 5)
+        colour = colour.darker(108);
     painter.fillPath(roundedPath(rect, rect.height() / 2), colour);
     painter.fillPath(markShape(owner, around({rect.left() + 11, rect.center().y()}, 6.5)),
                      inkOn(colour));
@@ -119,7 +121,7 @@ void Prints::paintSquare(QPainter &painter, const SquareParts &parts, int positi
 
     const QString name = Module::nameOf(square);
     if (position % 10 == 0)
-        paintLine(painter, parts.name, name, 19, printInk, QFont::Bold);
+        paintLine(painter, parts.name.adjusted(4, 0, -4, 0), name, 19, printInk, QFont::Bold);
     else if (parts.isUpright)
         paintTwoLines(painter, parts.name, name);
     else

@@ -56,9 +56,9 @@ SquareParts Ring::partsOf(int position) const
     SquareParts parts{.whole = whole, .isUpright = side % 2 == 0};
     if (position % 10 == 0) {
         parts.name = strip(2, 24);
-        parts.picture = QRectF(whole.left() + 8, whole.top() + 28, 56, 56);
+        parts.picture = QRectF(whole.center().x() - 30, whole.top() + 28, 60, 60);
         parts.tag = strip(87, 21);
-        parts.tokens = strip(27, 60).adjusted(62, 0, 0, 0);
+        parts.tokens = strip(24, 66);
     } else if (parts.isUpright) {
         const bool isBottom = side == 0;
         parts.band = strip(isBottom ? 0 : 92, 18).adjusted(-2, 0, 2, 0);
@@ -92,6 +92,13 @@ Standpoint Ring::standpoint(int position, int index, int count) const
 {
     const SquareParts parts = partsOf(position);
     QRectF room = parts.tokens;
+    if (position % 10 == 0 && count <= 4) {
+        // On both sides of the corner's picture.
+        const qreal side = count <= 2 ? tokenSide : room.height() / 2;
+        const qreal x = (index % 2 == 0 ? -1 : 1) * (parts.picture.width() + tokenSide) / 2;
+        const qreal y = count <= 2 ? 0 : (index < 2 ? -side : side) / 2;
+        return {room.center() + QPointF(x, y), side / tokenSide};
+    }
     // A crowd may cover the square's words, which its deed card still shows.
     if (count > 2)
         room = position % 10 == 0 ? parts.whole.adjusted(2, 24, -2, -2) : room.united(parts.name);

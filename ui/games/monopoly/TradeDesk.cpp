@@ -61,11 +61,23 @@ void Middle::pruneDraft()
     prune(m_draft.requested, m_draft.to);
 }
 
-QString Middle::interestNote(const Goods &goods) const
+QString Middle::noteOn(const Goods &goods, Seat receiver, const Goods &given) const
 {
-    const int interest = transferInterest(m_view, goods.deeds);
-    return interest > 0 ? tr("The receiver pays %1 mortgage interest.").arg(Module::money(interest))
-                        : QString();
+    const auto isTraded = [](const Goods &side) {
+        return [&side](int position) { return std::ranges::count(side.deeds, position) > 0; };
+    };
+    const auto endsUpTheirs = [&](int position) {
+        return isTraded(goods)(position) ||
+               (m_view.deeds.at(position).owner == receiver && !isTraded(given)(position));
+    };
+    QStringList notes;
+    for (const std::vector<int> &group : allGroups().first(colourGroupCount))
+        if (std::ranges::any_of(group, isTraded(goods)) && std::ranges::all_of(group, endsUpTheirs))
+            notes << tr("Completes the %1 group.")
+                         .arg(Module::groupName(m_view.square(group.front()).colorGroup));
+    if (const int interest = transferInterest(m_view, goods.deeds); interest > 0)
+        notes << tr("The receiver pays %1 mortgage interest.").arg(Module::money(interest));
+    return notes.join(' ');
 }
 
 void Middle::addPartners()
@@ -139,8 +151,10 @@ void Middle::addTradeSide(qreal left, Seat owner, Goods &goods)
                     .run = change(
                         [&goods, held] { goods.jailCards = (goods.jailCards + 1) % (held + 1); }),
                     .repeats = true});
-    m_form.text(row(103, 38).adjusted(held > 0 ? 156 : 0, 0, 0, 0), interestNote(goods), 15,
-                Tone::Danger);
+    m_form.text(row(103, 38).adjusted(held > 0 ? 156 : 0, 0, 0, 0),
+                isOwn ? noteOn(goods, m_draft.to, m_draft.requested)
+                      : noteOn(goods, *m_player, m_draft.offered),
+                16, Tone::Accent);
 }
 
 void Middle::addTradeDesk()
@@ -180,7 +194,7 @@ void Middle::addTradeDesk()
     m_form.add(std::move(send));
 }
 
-void Middle::addOfferSide(qreal left, const QString &title, const Goods &goods)
+void Middle::addOfferSide(qreal left, const QString &title, const Goods &goods, const QString &note)
 {
     const auto row = [left](qreal top, qreal height) { return QRectF(left, top, 220, height); };
     m_form.draw([=](QPainter &painter) {
@@ -200,13 +214,13 @@ void Middle::addOfferSide(qreal left, const QString &title, const Goods &goods)
     }
     int index = 0;
     for (const int position : goods.deeds) {
-        const QRectF rect = stubRect(row(top, 90 - top), index++, int(goods.deeds.size()), 1);
+        const QRectF rect = stubRect(row(top, 74 - top), index++, int(goods.deeds.size()), 1);
         m_form.draw(
             [=, this](QPainter &painter) { prints().paintStub(painter, rect, position, false); });
     }
     if (goods.isEmpty())
         m_form.text(row(top, 40), tr("Nothing"), 17, Tone::Muted);
-    m_form.text(row(90, 40), interestNote(goods), 15, Tone::Danger);
+    m_form.text(row(74, 56), note, 16, Tone::Accent);
 }
 
 void Middle::addOffer()
@@ -222,8 +236,10 @@ void Middle::addOffer()
                : isAsked()      ? tr("You give")
                                 : tr("%1 gets").arg(nameOf(seat));
     };
-    addOfferSide(-97, gets(trade.to), trade.offered);
-    addOfferSide(137, gets(trade.from), trade.requested);
+    addOfferSide(-97, gets(trade.to), trade.offered,
+                 noteOn(trade.offered, trade.to, trade.requested));
+    addOfferSide(137, gets(trade.from), trade.requested,
+                 noteOn(trade.requested, trade.from, trade.offered));
     if (isOwn)
         m_form.add(
             button("withdraw", {20, 144, 220, 44}, tr("Withdraw offer"), CancelTrade{}, Qt::Key_W));
