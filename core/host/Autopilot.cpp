@@ -68,12 +68,14 @@ Autopilot::Duty Autopilot::dutyFor(Seat seat, const Watch &watch) const
     return watch.duty == Duty::Skip ? Duty::Skip : Duty::CountDown;
 }
 
+int Autopilot::pauseMs() const { return qRound(m_pace.botDelayMs * m_table.match()->tempo()); }
+
 void Autopilot::begin(Seat seat, Watch &watch, Duty duty)
 {
     watch.duty = duty;
     watch.timer.stop();
     if (duty == Duty::Think) {
-        watch.timer.start(m_pace.botDelayMs);
+        watch.timer.start(pauseMs());
     } else if (duty == Duty::CountDown) {
         watch.deadline = QDateTime::currentMSecsSinceEpoch() + m_pace.skipAfterMs;
         watch.timer.start(m_pace.skipAfterMs);
@@ -110,8 +112,9 @@ void Autopilot::think(Seat seat)
         watch.thinking = false;
         if (watch.duty != Duty::Think)
             return;
+        // Somebody else was quicker, and people should see that before the next move comes.
         if (match != m_table.match())
-            return think(seat);
+            return begin(seat, watch, Duty::Think);
 
         // The review after the step gives the seat its next duty. The timer may be running, if
         // the duty ended and began again while the bot thought.
@@ -134,7 +137,7 @@ void Autopilot::skip(Seat seat, bool announced)
     watch.duty = Duty::Skip;
     const bool stored = bool(m_table.skip(seat, announced));
     if (watch.duty == Duty::Skip)
-        watch.timer.start(stored ? m_pace.botDelayMs : retryDelayMs);
+        watch.timer.start(stored ? pauseMs() : retryDelayMs);
 }
 
 } // namespace lan

@@ -34,6 +34,7 @@ private:
 
     Watch &watchOf(Seat seat);
     Duty dutyFor(Seat seat, const Watch &watch) const;
+    int pauseMs() const;
     void begin(Seat seat, Watch &watch, Duty duty);
     void timeUp(Seat seat);
     void think(Seat seat);

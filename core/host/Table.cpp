@@ -220,6 +220,7 @@ void Table::writeLog(const Change &change)
 void Table::tellRoom(const Change &change, const Watcher *except)
 {
     writeLog(change);
+    m_record.info.deadline = m_clock.review();
     for (const Attendee &attendee : m_room)
         if (attendee.watcher != except)
             attendee.watcher->changed(moment(), change, viewerOf(attendee));
@@ -233,6 +234,7 @@ Result<> Table::history(int after, int limit, int stride, const StepVisitor &vis
         return steps.error();
     TableInfo then = info();
     then.log.clear();
+    then.deadline.reset();
     for (const StepRecord &step : *steps) {
         const auto match = m_rules.ruleset->restore(step.match, then.players.size());
         if (!match)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/Autopilot.h"
+#include "core/host/GameClock.h"
 #include "core/host/Room.h"
 #include "core/host/TableRules.h"
 #include "core/store/TableStore.h"
@@ -50,7 +51,7 @@ public:
     Result<int> act(const Watcher &from, const QJsonObject &action, const QString &actionId);
     Result<> setNext(const NextTable &next);
 
-    // For the Autopilot.
+    // For the Autopilot and the GameClock.
     Result<int> act(Seat seat, const QJsonObject &action, const QString &actionId = {});
     Result<> skip(Seat seat, bool announced);
     void announce(const Notice &notice, const Watcher *except = nullptr);
@@ -90,6 +91,7 @@ private:
     AppliedIds m_appliedIds;
     Room m_room;
     Autopilot m_autopilot;
+    GameClock m_clock{*this};
 };
 
 } // namespace lan

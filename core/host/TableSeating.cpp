@@ -113,6 +113,7 @@ void Table::welcome(const Attendee &attendee, Notice::Kind arrival)
     const auto running = m_autopilot.warnings();
     m_room.add(attendee);
     refreshPresence();
+    m_record.info.deadline = m_clock.review();
     attendee.watcher->welcomed(moment(), viewerOf(attendee));
     const QString name = nameOf(attendee.account);
     for (const TurnWarning &warning : running)

@@ -8,6 +8,8 @@ void requireSound(const Subject &subject, const Step &step)
 {
     const Match &match = *step.match;
     requireNone(subject.probe().brokenInvariants(match), step);
+    if (step.before)
+        requireNone(subject.probe().stepFault(*step.before, match), step);
     require(match.awaited().empty() == match.outcome().has_value(), step,
             "somebody must be awaited exactly until the end");
     for (const Seat seat : match.awaited())
@@ -27,7 +29,10 @@ void requireResigningWorks(const Subject &subject, const Step &step, Seat seat)
     require(bool(resigned) == mayResign, step, "exactly those who still play may resign");
     if (!resigned)
         return;
-    const Step after{.match = *resigned, .action = {{"action", "resign"}}, .place = step.place};
+    const Step after{.match = *resigned,
+                     .before = step.match,
+                     .action = {{"action", "resign"}},
+                     .place = step.place};
     const Match &match = *after.match;
     requireSound(subject, after);
     require(!match.inPlay(seat), after, "the player is still in play");
@@ -101,6 +106,7 @@ private slots:
             for (const Step &step : subject.steps(200))
                 for (const Seat seat : step.match->awaited())
                     requireSound(subject, {.match = step.match->skip(seat, chance),
+                                           .before = step.match,
                                            .action = {{"action", "skipTurn"}},
                                            .place = step.place});
         });

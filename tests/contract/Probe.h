@@ -17,6 +17,11 @@ public:
     virtual ~Probe() = default;
 
     virtual QString brokenInvariants(const Match &match) const = 0;
+    /// Empty unless tests/games/KEY/Audit.h has, in the game's namespace,
+    ///
+    ///     inline std::string auditStep(const State &before, const std::vector<Event> &, const
+    ///     State &after);
+    virtual QString stepFault(const Match &before, const Match &after) const = 0;
     /// Whether this viewer is told the same as the host about who is awaited, who is out and who
     /// has won.
     virtual QString viewFault(const Match &match, Viewer viewer) const = 0;

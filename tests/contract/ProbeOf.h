@@ -33,6 +33,15 @@ public:
         return broken.join("; ");
     }
 
+    QString stepFault([[maybe_unused]] const Match &before, const Match &after) const override
+    {
+        const auto &events = static_cast<const MatchOf<M> &>(after).events();
+        if constexpr (requires { auditStep(stateOf(before), events, stateOf(after)); })
+            return QString::fromStdString(auditStep(stateOf(before), events, stateOf(after)));
+        else
+            return {};
+    }
+
     QString viewFault(const Match &match, Viewer viewer) const override
     {
         const auto view = M::view(stateOf(match), viewer);

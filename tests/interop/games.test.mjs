@@ -47,7 +47,7 @@ for (const gameType of gameKeys) {
         assert.deepEqual(data.winner, user.state.winner);
         if (!Array.isArray(data.winner))
           assert.equal(data.winnerUsername, users.find(({ id }) => id === data.winner)?.username ?? null);
-        player.checkEnd(user.state, events, messages);
+        player.checkEnd(user.state, events, messages, user);
       }
     });
   }

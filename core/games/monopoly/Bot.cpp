@@ -41,6 +41,9 @@ public:
         }
         if (const auto offer = proposeTrade(m_view, m_seat, m_level))
             return *offer;
+        // A beginner often ends the turn without thinking of houses.
+        if (m_level == Level::Easy && m_chance.percent(50))
+            return EndTurn{};
         if (const auto work = build())
             return *work;
         return lift().value_or(EndTurn{});
@@ -85,7 +88,7 @@ private:
         const int position = m_view.players[m_seat].position;
         const int price = m_view.square(position).price;
         if (m_level == Level::Easy)
-            return may(BuyProperty{}) && (m_cash - price >= m_reserve || m_chance.percent(50))
+            return may(BuyProperty{}) && m_chance.percent(m_cash - price >= m_reserve ? 75 : 35)
                        ? Action(BuyProperty{})
                        : DeclinePurchase{};
         const bool isKey = premiumOn(position) > price / 2.0;

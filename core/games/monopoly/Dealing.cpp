@@ -53,12 +53,16 @@ std::vector<int> heldOf(const View &view, const std::vector<int> &group, Seat se
 std::optional<int> leastOffer(const View &view, Seat seat, Seat partner,
                               const std::vector<int> &wanted)
 {
+    const std::vector<Rebuff> &rebuffs = view.players[seat].rebuffs;
+    const auto isRecent = [&](const Rebuff &rebuff) {
+        return rebuff.by == partner && view.turn.round < rebuff.round + roundsBetweenTries;
+    };
+    if (std::ranges::any_of(rebuffs, isRecent))
+        return std::nullopt;
     int refusals = 0;
-    for (const Rebuff &rebuff : view.players[seat].rebuffs) {
+    for (const Rebuff &rebuff : rebuffs) {
         if (rebuff.by != partner)
             continue;
-        if (view.turn.round < rebuff.round + roundsBetweenTries)
-            return std::nullopt;
         if (rebuff.wanted == wanted)
             return rebuff.times < mostTries
                        ? std::optional(rebuff.worth + std::max(80, std::abs(rebuff.worth) / 3))

@@ -169,6 +169,9 @@ void LanConversation::welcomed(const TableMoment &moment, Viewer viewer)
 void LanConversation::changed(const TableMoment &moment, const Change &change, Viewer viewer)
 {
     m_peer.send("game:update", encodeUpdate(moment, change, viewer));
+    if (change.isStep)
+        for (const Aside &aside : moment.match->asides(viewer, moment.table.players))
+            m_peer.send(aside.name, aside.json);
     for (const Notice &notice : change.notices) {
         if (notice.kind == Notice::Kind::SpectatorJoined) {
             m_peer.send("spectator:joined", encodeObject([&](Encoder &out) {

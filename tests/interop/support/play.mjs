@@ -16,12 +16,18 @@ export function seeded(seed) {
 
 /** One action by a player whom the game waits for. Returns when all have heard of it. */
 export async function playStep(users, chance) {
-  const { gameType, turnState } = users[0].state;
+  const { choose } = await playerOf(users[0].state.gameType);
+  const { turnState } = users[0].state;
   const actor = chance.pick(users.filter((user) => turnState.waitingFor.includes(user.id)));
+  if (!actor) return;
   const me = actor.state.players.find((player) => player.userId === actor.id);
-  const seq = await actor.act((await playerOf(gameType)).choose(actor.state, me, chance));
+  const seen = actor.state;
+  const action = choose(seen, me, chance);
+  const { seq, error } = await actor.ask('game:action', action);
+  // Where several are awaited, a bot may have been quicker.
+  if (error && actor.state.seq !== seen.seq) return;
+  assert.equal(error, undefined, JSON.stringify(action));
   for (const user of users) await user.until(() => user.state.seq >= seq);
-  return seq;
 }
 
 export async function playToEnd(users, chance) {
