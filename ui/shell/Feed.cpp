@@ -11,6 +11,7 @@ Feed::Feed(const QString &accessibleName)
     constexpr int mostLines = 500;
     setAccessibleName(accessibleName);
     setReadOnly(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::TabFocus);
     setMaximumBlockCount(mostLines);
     setMinimumHeight(36);

@@ -28,6 +28,24 @@ class BotTest : public QObject
 private slots:
     void fourMediumBotsEndWithin300Rounds() { QVERIFY(match({4, Level::Medium}).unfinished <= 10); }
 
+    void anUpdateForFourPlayersStaysUnder20kB()
+    {
+        qsizetype largest = 0;
+        for (const int seed : {1, 2, 3}) {
+            test::LocalTable table(gameModule(), 4, {}, seed);
+            for (Occupant &player : table.roster())
+                player.username = player.username.leftJustified(24, 'x');
+            while (!table.match().outcome()) {
+                table.playBot(Level::Medium);
+                const auto &awaited = table.match().awaited();
+                largest =
+                    qMax(largest, table.bytesFor({awaited.empty() ? red : awaited.front()}).size());
+            }
+        }
+        qInfo("The largest has %d bytes.", int(largest));
+        QVERIFY(largest < 20'000);
+    }
+
     void eachLevelBeatsTheOneBelow()
     {
         QVERIFY(match({Level::Hard, Level::Medium}).players[0].wins >= 120);
