@@ -3,10 +3,10 @@
 #include "ui/games/monopoly/Look.h"
 #include "ui/games/monopoly/TownBoard.h"
 
+#include <QDateTime>
 #include <QSignalSpy>
 
 namespace lan::monopoly {
-namespace {
 
 constexpr int mediterraneanSquare = 1;
 constexpr int balticSquare = 3;
@@ -63,8 +63,6 @@ struct Sitting {
     test::LocalTable table;
     test::BoardRig rig;
 };
-
-} // namespace
 
 class BoardTest : public QObject
 {
@@ -203,6 +201,35 @@ private slots:
             return;
         at.click("raise");
         QCOMPARE(at.cash(), 30 - 6);
+    }
+
+    void anAuctionShowsACountdownOnlyWhileTimeIsLeft()
+    {
+        Sitting at;
+        at.roll(0, 1, 2);
+        at.play(0, DeclinePurchase{});
+        const auto pictureWith = [&](std::optional<qint64> deadline) {
+            Update update = at.table.updateFor({Seat(0)});
+            update.table.deadline = deadline;
+            at.rig.queue().jumpTo(update);
+            return at.rig.picture();
+        };
+        const qint64 now = QDateTime::currentMSecsSinceEpoch();
+        const QImage unlimited = pictureWith({});
+        QVERIFY(pictureWith(now + 600'000) != unlimited);
+        QCOMPARE(pictureWith(now - 1), unlimited);
+    }
+
+    void anAcceptedOfferLeavesAnEmptyDraft()
+    {
+        Sitting at;
+        at.buyOneEach();
+        at.rig.click(at.board().pointOf(readingSquare));
+        for (const char *id : {"bargain", "give+100", "send"})
+            at.click(id);
+        at.play(1, AcceptTrade{});
+        at.click("trade");
+        QCOMPARE(at.board().control("give")->number, 0);
     }
 
     void theArrowsReachThePurchase()

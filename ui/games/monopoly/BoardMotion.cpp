@@ -19,6 +19,8 @@ qreal arch(qreal progress) { return 4 * progress * (1 - progress); }
 
 Motion TownBoard::animate(const Event &event)
 {
+    if (const QString line = Module::describe(event, *m_live.options, roster()); !line.isEmpty())
+        m_middle.setNews(line);
     Motion motion = motionOf(event);
     for (const CashFlow &flow : cashFlows(event))
         motion.with(fly(flow));

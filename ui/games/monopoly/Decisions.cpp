@@ -47,13 +47,18 @@ void Middle::addMatter()
 
 void Middle::addTown()
 {
-    m_form.draw([](QPainter &painter) { paintTown(painter, {-100, -170, 464, 240}); });
+    m_form.draw([news = m_news](QPainter &painter) {
+        paintTown(painter, {-78, -144, 420, 220});
+        painter.setFont(sceneFont(19, QFont::DemiBold));
+        painter.setPen(QColor(0xffe9a8));
+        paintFittedText(painter, {-108, -206, 480, 52}, news, Qt::AlignCenter | Qt::TextWordWrap);
+    });
     const auto plot = buildingPlot();
     if (plot && !m_isRolling && isOnTurn()) {
-        m_form.add({.id = "plot",
-                    .rect = {-8, 158, 280, 38},
-                    .label = tr("You can build houses"),
-                    .run = [this] { open(Desk::Estate); }});
+        m_form.add(
+            {.id = "plot", .rect = {44, 158, 176, 38}, .label = tr("You can build"), .run = [this] {
+                 open(Desk::Estate);
+             }});
     }
     if (isOnTurn() && !m_isRolling) {
         const Command next = turnCommand();

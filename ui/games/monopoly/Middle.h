@@ -35,6 +35,8 @@ public:
     const SceneForm &form() const { return m_form; }
     Prompt prompt();
     bool showsTable() const { return m_desk == Desk::None; }
+    /// The latest line of the log, which stands over the town.
+    void setNews(const QString &line) { m_news = line; }
     void closeDesk() { m_desk = Desk::None; }
     void chooseSquare(int position);
     /// No seat is the bank.
@@ -109,6 +111,7 @@ private:
     bool m_isRolling = false;
     Desk m_desk = Desk::None;
     int m_chosenDeed = 1;
+    QString m_news;
     OfferTrade m_draft;
     std::optional<int> m_ownBid;
     bool m_asksToGiveUp = false;

@@ -82,6 +82,8 @@ void TownBoard::sync(const View &view)
 {
     if (view.result && !m_live.result)
         m_middle.closeDesk();
+    const auto &log = shownUpdate().table.log;
+    m_middle.setNews(log.empty() ? QString() : log.back().message);
     m_live = view;
     m_isRolling = false;
     for (std::size_t index = 0; index < m_dice.size(); ++index) {

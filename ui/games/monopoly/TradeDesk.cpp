@@ -52,6 +52,13 @@ void Middle::pruneDraft()
         if (other != seats.end())
             choosePartner(*other);
     }
+    const auto hasReached = [this](const Goods &goods, Seat receiver) {
+        return std::ranges::any_of(
+            goods.deeds, [&](int position) { return m_view.deeds.at(position).owner == receiver; });
+    };
+    // A refused offer is kept, to be bettered. One that went through is done with.
+    if (hasReached(m_draft.offered, m_draft.to) || hasReached(m_draft.requested, *m_player))
+        m_draft = {m_draft.to};
     const auto prune = [this](Goods &goods, Seat owner) {
         std::erase_if(goods.deeds,
                       [&](int position) { return m_view.deeds.at(position).owner != owner; });
