@@ -15,12 +15,7 @@ Result<QString> checkedName(const QString &name, int shortest, int longest,
     const qsizetype length = trimmed.toUcs4().size();
     if (length < shortest || length > longest)
         return Error{"bad-name", lengthRule.arg(shortest).arg(longest)};
-    const auto breaksLine = [](QChar character) {
-        const QChar::Category category = character.category();
-        return category == QChar::Other_Control || category == QChar::Separator_Line ||
-               category == QChar::Separator_Paragraph;
-    };
-    if (std::ranges::any_of(trimmed, breaksLine) || !trimmed.isValidUtf16())
+    if (!isPlainLine(trimmed, longest))
         return Error{"bad-name",
                      QCoreApplication::translate(
                          "UserText", "A name cannot hold line breaks or control characters.")};
@@ -28,6 +23,17 @@ Result<QString> checkedName(const QString &name, int shortest, int longest,
 }
 
 } // namespace
+
+bool isPlainLine(const QString &text, int longest)
+{
+    const auto breaksLine = [](QChar character) {
+        const QChar::Category category = character.category();
+        return category == QChar::Other_Control || category == QChar::Separator_Line ||
+               category == QChar::Separator_Paragraph;
+    };
+    return !text.trimmed().isEmpty() && text.toUcs4().size() <= longest && text.isValidUtf16() &&
+           std::ranges::none_of(text, breaksLine);
+}
 
 Result<QString> checkedUsername(const QString &name)
 {

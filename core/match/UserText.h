@@ -10,6 +10,9 @@ inline constexpr int longestUsername = 24;
 inline constexpr int longestTableName = 64;
 inline constexpr int longestChatLine = 300;
 
+/// Not blank, not too long, and without line breaks or control characters.
+bool isPlainLine(const QString &text, int longest);
+
 /// The name without the spaces around it, or what is wrong with it.
 Result<QString> checkedUsername(const QString &name);
 Result<QString> checkedTableName(const QString &name);

@@ -1,6 +1,6 @@
 #include "core/match/Words.h"
 
-#include <QLocale>
+#include "core/match/UserText.h"
 
 namespace lan {
 
@@ -25,6 +25,13 @@ Error CommonWords::impossibleState()
 Error CommonWords::badConfig(const QString &field, const QString &reason)
 {
     return {"bad-field", tr("\"%1\" does not work: %2").arg(field, reason)};
+}
+
+Result<> CommonWords::requirePlainLine(const QString &field, const std::string &text, int longest)
+{
+    if (isPlainLine(QString::fromStdString(text), longest))
+        return {};
+    return badConfig(field, tr("it needs 1 to %1 characters, on one line.").arg(longest));
 }
 
 QString CommonWords::describe(const PlayerResigned &event, const Roster &roster)

@@ -23,6 +23,9 @@ public:
     /// For options that are each in range but do not fit together. `field` is its path.
     static Error badConfig(const QString &field, const QString &reason);
 
+    /// Refuses a name or a text in a config unless it is a plain line.
+    static Result<> requirePlainLine(const QString &field, const std::string &text, int longest);
+
     static QString describe(const PlayerResigned &event, const Roster &roster);
     static QString describe(const Outcome &outcome, const Roster &roster);
     /// "A", "A and B", "A, B and C".

@@ -13,23 +13,18 @@ Result<> Module::validate(const Options &options)
         return CommonWords::badConfig(fleetField, tr("a fleet has 1 to %1 ships.").arg(mostShips));
 
     constexpr int longestWord = 32;
-    const auto isWord = [](const std::string &text) {
-        const QString word = QString::fromStdString(text);
-        return !word.trimmed().isEmpty() && word.size() <= longestWord;
-    };
     for (std::size_t index = 0; index < options.ships.size(); ++index) {
         const ShipClass &ship = options.ships[index];
-        const auto fault = [&](const QString &key, const QString &reason) {
-            return CommonWords::badConfig(
-                QString("%1[%2].%3").arg(fleetField, QString::number(index), key), reason);
-        };
-        if (!isWord(ship.id) || !isWord(ship.name))
-            return fault(isWord(ship.id) ? "name" : "id",
-                         tr("it needs 1 to %1 characters.").arg(longestWord));
+        const QString path = QString("%1[%2].").arg(fleetField, QString::number(index));
+        if (auto plain = CommonWords::requirePlainLine(path + "id", ship.id, longestWord); !plain)
+            return plain;
+        if (auto plain = CommonWords::requirePlainLine(path + "name", ship.name, longestWord);
+            !plain)
+            return plain;
         if (options.shipClass(ship.id) != &ship)
-            return fault("id", tr("another ship has the same id."));
+            return CommonWords::badConfig(path + "id", tr("another ship has the same id."));
         if (ship.length > std::max(options.width, options.height))
-            return fault("length", tr("the ship is longer than the grid."));
+            return CommonWords::badConfig(path + "length", tr("the ship is longer than the grid."));
     }
     if (!packedFleet(options))
         return CommonWords::badConfig(fleetField, tr("the fleet does not fit on the grid."));

@@ -91,9 +91,10 @@ public:
         if (entry.colorGroup.value_or(square.colorGroup) != square.colorGroup)
             refuse("colorGroup", tr("a street's group cannot be changed."));
         square.name = entry.name.value_or(square.name);
-        if (const QString name = QString::fromStdString(square.name);
-            name.trimmed().isEmpty() || name.size() > longestName)
-            refuse("name", tr("it needs 1 to %1 characters.").arg(longestName));
+        if (const auto named =
+                CommonWords::requirePlainLine(field("name"), square.name, longestName);
+            !named)
+            m_in.refuse(named.error());
 
         if (set("price", entry.price, square.isDeed(), square.price))
             square.reprice(square.price);
@@ -135,10 +136,13 @@ private:
         return applies && inRange;
     }
 
+    QString field(const QString &key) const
+    {
+        return QString("board[%1].%2").arg(QString::number(m_index), key);
+    }
     void refuse(const QString &key, const QString &reason)
     {
-        m_in.refuse(CommonWords::badConfig(
-            QString("board[%1].%2").arg(QString::number(m_index), key), reason));
+        m_in.refuse(CommonWords::badConfig(field(key), reason));
     }
 
     Decoder &m_in;

@@ -39,7 +39,7 @@ bool Play::payOneDebt()
     });
     if (payable == debts.end())
         return false;
-    const Debt debt = *payable;
+    const Debt debt = std::move(*payable);
     debts.erase(payable);
     pay(debt);
     return true;

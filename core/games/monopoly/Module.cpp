@@ -17,21 +17,17 @@ Result<> validateDeck(const std::vector<Card> &cards, const QString &field)
                                       Module::tr("a deck has 1 to %1 cards.").arg(mostCards));
     for (std::size_t index = 0; index < cards.size(); ++index) {
         const Card &card = cards[index];
-        const auto fault = [&](const char *key, const QString &reason) {
-            return CommonWords::badConfig(
-                QString("%1[%2].%3").arg(field, QString::number(index), key), reason);
-        };
-        const auto fits = [](const std::string &text, int longest) {
-            return !text.empty() && QString::fromStdString(text).size() <= longest;
-        };
-        if (!fits(card.id, longestId))
-            return fault("id", Module::tr("it needs 1 to %1 characters.").arg(longestId));
-        if (!fits(card.text, longestText))
-            return fault("text", Module::tr("it needs 1 to %1 characters.").arg(longestText));
+        const QString path = QString("%1[%2].").arg(field, QString::number(index));
+        if (auto plain = CommonWords::requirePlainLine(path + "id", card.id, longestId); !plain)
+            return plain;
+        if (auto plain = CommonWords::requirePlainLine(path + "text", card.text, longestText);
+            !plain)
+            return plain;
         if (&*std::ranges::find(cards, card.id, &Card::id) != &card)
-            return fault("id", Module::tr("another card has the same id."));
+            return CommonWords::badConfig(path + "id", Module::tr("another card has the same id."));
         if (card.nearest != SquareType::Railroad && card.nearest != SquareType::Utility)
-            return fault("data.type", Module::tr("it must be railroad or utility."));
+            return CommonWords::badConfig(path + "data.type",
+                                          Module::tr("it must be railroad or utility."));
     }
     return {};
 }

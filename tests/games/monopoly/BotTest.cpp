@@ -11,12 +11,12 @@ class BotTest : public QObject
 
     static constexpr std::array levels{Level::Easy, Level::Medium, Level::Hard};
 
-    static ExhibitionResult match(std::vector<std::optional<Level>> players)
+    static ExhibitionResult match(std::vector<std::optional<Level>> players, int games)
     {
         return *play({.game = &gameModule(),
                       .rules = *gameModule().configure({}, ConfigSource::Overrides),
                       .players = std::move(players),
-                      .games = 200});
+                      .games = games});
     }
 
     static bool accepts(Scene game, Level level, const OfferTrade &offer)
@@ -26,7 +26,10 @@ class BotTest : public QObject
     }
 
 private slots:
-    void fourMediumBotsEndWithin300Rounds() { QVERIFY(match({4, Level::Medium}).unfinished <= 10); }
+    void fourMediumBotsEndWithin300Rounds()
+    {
+        QVERIFY(match({4, Level::Medium}, 200).unfinished <= 10);
+    }
 
     void anUpdateForFourPlayersStaysUnder20kB()
     {
@@ -48,8 +51,8 @@ private slots:
 
     void eachLevelBeatsTheOneBelow()
     {
-        QVERIFY(match({Level::Hard, Level::Medium}).players[0].wins >= 120);
-        QVERIFY(match({Level::Medium, Level::Easy}).players[0].wins >= 120);
+        QVERIFY(match({Level::Hard, Level::Medium}, 1000).players[0].wins >= 600);
+        QVERIFY(match({Level::Medium, Level::Easy}, 1000).players[0].wins >= 600);
     }
 
     void noBotGivesAwayAColourGroupForItsListPrice()

@@ -93,6 +93,9 @@ private slots:
         row("board[0].price", "{'board':[{'position':0,'price':5}]}");
         row("board[0].prize", "{'board':[{'position':1,'prize':5}]}");
         row("board[0].name", "{'board':[{'position':1,'name':' '}]}");
+        row("board[1].name", R"({'board':[{'position':1},{'position':3,'name':'Two\nlines'}]})");
+        row("cards.chance[0].text",
+            R"({'cards':{'chance':[{'id':'a','text':'A\u0000','action':'go_to_jail'}]}})");
         row("board[0].type", "{'board':[{'position':1,'type':'jail'}]}");
         row("board[0].rent.hotel", "{'board':[{'position':5,'rent':{'hotel':9}}]}");
         row("board[0].rent.base", "{'board':[{'position':1,'rent':{'base':1.5}}]}");
