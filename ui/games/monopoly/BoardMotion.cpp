@@ -148,6 +148,9 @@ Motion TownBoard::fly(const CashFlow &flow)
         return {};
     if (flow.from)
         m_live.players[*flow.from].money -= flow.amount;
+    // A debt that is being paid must not seem to grow as the cash leaves.
+    if (std::erase_if(m_live.debts, [&](const Debt &debt) { return debt.debtor == flow.from; }) > 0)
+        m_isRolling = true;
     const QRectF shape(-48, -21, 96, 42);
     Sprite *note = addEffect(shape.adjusted(-2, -5, 5, 6), 6,
                              [shape, amount = Module::money(flow.amount)](QPainter &painter) {
