@@ -76,6 +76,8 @@ QString Prints::tagOf(int position) const
         return Module::money(rentAt(m_view, position, 0));
     if (square.isDeed())
         return Module::money(square.price);
+    if (position == incomeTaxPosition && m_view.options->incomeTaxChoice)
+        return tr("Up to %1").arg(Module::money(square.price));
     if (square.type == SquareType::Tax)
         return tr("Pay %1").arg(Module::money(square.price));
     if (square.type == SquareType::Go)
