@@ -1,0 +1,27 @@
+#pragma once
+
+/// What a player holds, and what follows from it.
+
+#include "core/games/risk/State.h"
+
+namespace lan::risk {
+
+std::vector<Territory> territoriesOf(const View &view, Seat seat);
+int armiesOf(const View &view, Seat seat);
+bool holds(const View &view, Seat seat, Continent continent);
+/// The armies that a turn would bring now.
+int incomeOf(const View &view, Seat seat);
+/// Where armies can be moved through their owner's land; `from` is not among them.
+std::vector<Territory> reachableFrom(const View &view, Territory from);
+bool hasEmptyLand(const View &view);
+std::vector<Seat> survivors(const View &view);
+
+int mostAttackDice(const View &view, Territory from);
+int mostDefenceDice(const View &view, Territory to);
+
+/// The chance that a blitz takes the territory. `attackers` leaves out the one that stays behind.
+double conquestChance(int attackers, int defenders);
+/// For one round: the chance that the attacker loses no, one and two armies.
+std::array<double, 3> rollOdds(int attackerDice, int defenderDice);
+
+} // namespace lan::risk
