@@ -4,6 +4,7 @@ project(LanGames VERSION 0.1.0 LANGUAGES CXX)
 # A game is its key here and its folders under core/games, ui/games and tests/games.
 set(LAN_GAMES
     monopoly
+    risk
     connect-four
     tic-tac-toe
     battleship

@@ -30,6 +30,8 @@ public:
 
     Result<> result() const { return m_error ? Result<>(*m_error) : Result<>(); }
 
+    /// Whether it reads what somebody typed, where nothing may be passed over in silence.
+    bool isStrict() const { return m_rules.refuseUnknownFields; }
     /// For a fault that a field list finds by itself.
     void refuse(const Error &error) { m_error = m_error.value_or(error); }
 

@@ -1,0 +1,175 @@
+#include "core/games/risk/Bot.h"
+
+#include "core/games/risk/Realm.h"
+#include "core/games/risk/Rules.h"
+#include "core/games/risk/Strategy.h"
+
+namespace lan::risk {
+namespace {
+
+class General
+{
+public:
+    General(const View &view, Seat seat, Level level, Chance &chance)
+        : m_view(view),
+          m_seat(seat),
+          m_level(level),
+          m_chance(chance),
+          m_strategy(view, seat, level),
+          m_own(territoriesOf(view, seat))
+    {
+    }
+
+    Action decide()
+    {
+        switch (m_view.turn.phase) {
+        case Phase::Setup:
+            return PlaceReinforcement{
+                hasEmptyLand(m_view) ? claim() : bestFront(m_view.players[m_seat].armiesToSetUp),
+                1};
+        case Phase::Reinforce:
+            return reinforce();
+        case Phase::Attack:
+            return attack();
+        case Phase::MoveIn:
+            return moveIn();
+        case Phase::Fortify:
+            return fortify();
+        case Phase::Defend:
+            break;
+        }
+        return Rules::fallback(m_view, m_seat);
+    }
+
+private:
+    int armiesOn(Territory territory) const { return m_view.lands[territory].armies; }
+
+    /// So that no two games go alike. A beginner's judgement varies most.
+    double whim()
+    {
+        return 1 + m_chance.below(m_level == Level::Easy     ? 300
+                                  : m_level == Level::Medium ? 40
+                                                             : 4) /
+                       100.0;
+    }
+
+    Territory best(std::span<const Territory> candidates, const auto &score)
+    {
+        std::vector<std::pair<double, Territory>> scored;
+        for (const Territory territory : candidates)
+            scored.emplace_back(score(territory) * whim(), territory);
+        return std::ranges::max(scored).second;
+    }
+
+    Territory claim()
+    {
+        return best(allTerritories(), [this](Territory territory) {
+            return m_view.lands[territory].owner ? 0 : m_strategy.appeal(territory);
+        });
+    }
+
+    Territory bestFront(int armies)
+    {
+        return best(m_own, [&](Territory from) {
+            double promise = 0;
+            for (const Territory to : neighboursOf(from))
+                if (m_view.lands[to].owner != m_seat)
+                    promise = std::max(promise, m_strategy.promise(from, to, armies));
+            // Where nothing can be won yet, the largest stack at the front grows until it can.
+            const double frontage = m_strategy.frontage(from);
+            return promise + 0.1 * frontage + (frontage > 0 ? 0.03 * armiesOn(from) : 0);
+        });
+    }
+
+    std::optional<Action> trade() const
+    {
+        const std::vector<Card> &hand = *m_view.players[m_seat].hand;
+        const std::vector<CardSet> sets = setsIn(hand);
+        if (sets.empty() || Rules::check(m_view, m_seat, TradeCards{sets.front()}))
+            return std::nullopt;
+        // The first sets are worth little, and make the next ones dearer for the others.
+        if (m_level == Level::Hard && hand.size() < 5 && setBonus(m_view.setsTraded) < 8 &&
+            survivors(m_view).size() > 2)
+            return std::nullopt;
+        return TradeCards{sets.front()};
+    }
+
+    Action reinforce()
+    {
+        if (const auto traded = trade())
+            return *traded;
+        const int armies = m_view.turn.armiesToPlace;
+        if (armies == 0)
+            return EndReinforcePhase{};
+        if (m_level == Level::Easy)
+            return PlaceReinforcement{bestFront(armies), armies > 2 ? (armies + 1) / 2 : armies};
+        for (const Territory territory : m_own)
+            if (const int lack = m_strategy.garrison(territory) - armiesOn(territory);
+                lack > 1 && 2 * lack <= armies)
+                return PlaceReinforcement{territory, lack};
+        return PlaceReinforcement{bestFront(armies), armies};
+    }
+
+    Action attack()
+    {
+        Action chosen = EndAttackPhase{};
+        double most = 0;
+        for (const Territory from : m_own) {
+            for (const Territory to : neighboursOf(from)) {
+                if (m_view.lands[to].owner == m_seat || armiesOn(from) < 2)
+                    continue;
+                if (const double promise = m_strategy.promise(from, to) * whim(); promise > most) {
+                    most = promise;
+                    chosen = Blitz{from, to};
+                }
+            }
+        }
+        return chosen;
+    }
+
+    Action moveIn() const
+    {
+        const Battle &battle = *m_view.turn.battle;
+        const int movable = armiesOn(battle.from) - 1;
+        const double behind = m_strategy.frontage(battle.from);
+        const double ahead = m_strategy.frontage(battle.to);
+        const int spare = movable - std::min(m_strategy.garrison(battle.from) - 1, movable / 2);
+        const int wanted = behind == 0              ? movable
+                           : ahead == 0             ? 0
+                           : m_level == Level::Easy ? movable / 2
+                           : ahead >= behind * 0.6  ? spare
+                                                    : movable / 4;
+        return MoveIn{std::clamp(wanted, battle.attackerDice, movable)};
+    }
+
+    Action fortify()
+    {
+        const auto idle = [this](Territory territory) {
+            return m_strategy.frontage(territory) == 0 ? armiesOn(territory) - 1 : 0;
+        };
+        const Territory from = std::ranges::max(m_own, {}, idle);
+        if (m_view.turn.fortifyUsed || idle(from) == 0)
+            return EndTurn{};
+        const Territory to = best(reachableFrom(m_view, from), [this](Territory territory) {
+            return m_strategy.frontage(territory) +
+                   std::max(0, m_strategy.garrison(territory) - armiesOn(territory));
+        });
+        return Fortify{from, to, idle(from)};
+    }
+
+    const View &m_view;
+    Seat m_seat;
+    Level m_level;
+    Chance &m_chance;
+    Strategy m_strategy;
+    std::vector<Territory> m_own;
+};
+
+} // namespace
+
+Action botAction(const View &view, Seat seat, Level level, Chance &chance)
+{
+    return General(view, seat, level, chance).decide();
+}
+
+} // namespace lan::risk

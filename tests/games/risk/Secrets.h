@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/games/risk/Rules.h"
+
+namespace lan::risk {
+
+/// Deals the deck and the other players' hands anew.
+inline void changeSecrets(State &state, Viewer viewer, Chance &chance)
+{
+    std::vector<Card *> unknown;
+    for (Card &card : state.deck)
+        unknown.push_back(&card);
+    for (const Seat seat : state.hands.seats())
+        for (Card &card : state.hands[seat])
+            if (!viewer.is(seat))
+                unknown.push_back(&card);
+    for (Card *card : unknown)
+        std::swap(*card, *chance.pick(unknown));
+}
+
+} // namespace lan::risk
