@@ -38,7 +38,7 @@ std::vector<Spectator> Room::spectators() const
 {
     std::vector<Spectator> list;
     for (const Attendee &attendee : m_attendees)
-        if (attendee.spectating &&
+        if (attendee.spectating && !attendee.account.id.isEmpty() &&
             std::ranges::count(list, attendee.account.id, &Spectator::userId) == 0)
             list.push_back({attendee.account.id, attendee.account.username, attendee.joinedAt});
     return list;

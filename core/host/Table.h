@@ -38,6 +38,8 @@ public:
     /// Seats the account if the table is waiting, and resumes it if it is paused.
     Result<> enter(Watcher &watcher, const Account &account);
     Result<> spectate(Watcher &watcher, const Account &account);
+    /// For a connection that has no name yet. It sees what a spectator does, unannounced.
+    void listen(Watcher &watcher);
     void leave(const Watcher &watcher);
     void dismissEveryone(const Error &reason);
     bool isAttended() const { return !m_room.isEmpty(); }

@@ -108,6 +108,12 @@ Result<> Table::spectate(Watcher &watcher, const Account &account)
     return {};
 }
 
+void Table::listen(Watcher &watcher)
+{
+    m_room.add({&watcher, {}, true});
+    m_autopilot.review();
+}
+
 void Table::welcome(const Attendee &attendee, Notice::Kind arrival)
 {
     const auto running = m_autopilot.warnings();
@@ -138,6 +144,8 @@ void Table::leave(const Watcher &watcher)
     const auto attendee = m_room.remove(watcher);
     if (!attendee)
         return;
+    if (attendee->account.id.isEmpty())
+        return m_autopilot.review();
     refreshPresence();
     announce({attendee->spectating ? Notice::Kind::SpectatorLeft : Notice::Kind::PlayerDisconnected,
               nameOf(attendee->account)});

@@ -29,8 +29,12 @@ Result<std::unique_ptr<Port>> HostService::openPort(const QHostAddress &address,
     const Greeter greeter = [this](Peer &peer, const QUrlQuery &, const QJsonObject &auth) {
         return LanConversation::begin(peer, auth, m_accounts, m_lobby);
     };
-    auto port = std::make_unique<Port>(
-        m_routes, greeter, PortOptions{m_options.rateLimit, m_options.allowedOrigins, id()});
+    const ChannelGreeter plainGreeter = [this](Channel &channel, const QUrlQuery &query) {
+        return m_riskGateway.greet(channel, query);
+    };
+    auto port =
+        std::make_unique<Port>(m_routes, greeter, plainGreeter,
+                               PortOptions{m_options.rateLimit, m_options.allowedOrigins, id()});
     if (const auto listening = port->listen(address, number); !listening)
         return listening.error();
     return port;

@@ -10,6 +10,8 @@
 namespace lan {
 namespace {
 
+bool isPlainSocket(const QString &path) { return path == u"/ws" || path == u"/ws/"; }
+
 bool isSocketIo(const HttpRequest &request)
 {
     return request.path == u"/socket.io/" || request.path == u"/socket.io";
@@ -17,8 +19,9 @@ bool isSocketIo(const HttpRequest &request)
 
 } // namespace
 
-Port::Port(Routes &routes, Greeter greeter, PortOptions options)
+Port::Port(Routes &routes, Greeter greeter, ChannelGreeter plainGreeter, PortOptions options)
     : m_routes(routes),
+      m_plainGreeter(std::move(plainGreeter)),
       m_options(std::move(options)),
       m_webSockets({}, QWebSocketServer::NonSecureMode),
       m_socketIo(std::make_unique<SocketIoServer>(std::move(greeter), m_options.rateLimit))
@@ -38,6 +41,7 @@ Port::~Port()
 {
     // Their sockets count down a member as they go.
     m_socketIo.reset();
+    qDeleteAll(findChildren<PlainSession *>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<HttpConnection *>(Qt::FindDirectChildrenOnly));
 }
 
@@ -88,7 +92,10 @@ void Port::acceptWebSockets()
                 socket->peerAddress() == webSocket->peerAddress() &&
                 socket->localAddress() == webSocket->localAddress())
                 socket->setParent(webSocket);
-        m_socketIo->accept(webSocket);
+        if (isPlainSocket(webSocket->requestUrl().path()))
+            new PlainSession(webSocket, m_plainGreeter, m_options.rateLimit, this);
+        else
+            m_socketIo->accept(webSocket);
     }
 }
 
@@ -131,12 +138,18 @@ void Port::upgrade(const HttpRequest &request, HttpConnection &connection)
 {
     if (!admitOrigin(request, connection))
         return;
-    if (!isSocketIo(request))
+    if (isPlainSocket(request.path)) {
+        const QString passcode = request.query.queryItemValue("passcode", QUrl::FullyDecoded);
+        if (const auto admitted = m_routes.auth().checkPasscode(passcode, request.peerAddress);
+            !admitted)
+            return connection.refuse(admitted.error());
+    } else if (!isSocketIo(request)) {
         return connection.refuse({"unknown-route",
                                   tr("There is no WebSocket at %1.").arg(request.path.left(200)),
                                   Error::Kind::NotFound});
-    if (const auto refusal = m_socketIo->refusalOf(request.query, "websocket"))
+    } else if (const auto refusal = m_socketIo->refusalOf(request.query, "websocket")) {
         return connection.respond(*refusal);
+    }
 
     QTcpSocket *socket = connection.release();
     // A failed handshake leaves the socket to us; after a good one, it goes to its WebSocket.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/server/PlainSession.h"
 #include "core/server/SocketIoServer.h"
 #include "core/wire/lan/Routes.h"
 
@@ -20,7 +21,7 @@ class Port : public QObject
     Q_OBJECT
 
 public:
-    Port(Routes &routes, Greeter greeter, PortOptions options);
+    Port(Routes &routes, Greeter greeter, ChannelGreeter plainGreeter, PortOptions options);
     ~Port() override;
 
     /// Without a number: the default port, or the next that is free. 0 takes any.
@@ -36,6 +37,7 @@ private:
     void upgrade(const HttpRequest &request, HttpConnection &connection);
 
     Routes &m_routes;
+    ChannelGreeter m_plainGreeter;
     PortOptions m_options;
     int m_socketCount = 0;
     QTcpServer m_listener;

@@ -1,18 +1,11 @@
 #include "core/store/AccountStore.h"
 
-#include <QCryptographicHash>
-
 namespace lan {
 namespace {
 
 QString folded(const QString &username)
 {
     return username.normalized(QString::NormalizationForm_KC).toCaseFolded();
-}
-
-QByteArray digestOf(const QString &token)
-{
-    return QCryptographicHash::hash(token.toUtf8(), QCryptographicHash::Sha256);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/store/Database.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QSqlError>
 #include <QUuid>
@@ -28,6 +29,9 @@ constexpr std::array schema{
         username TEXT NOT NULL, avatar TEXT, bot TEXT,
         PRIMARY KEY (table_number, seat)) WITHOUT ROWID)",
     "CREATE INDEX seats_by_user ON seats (user_id, table_number)",
+    R"(CREATE TABLE guests (
+        table_number INTEGER NOT NULL, number INTEGER NOT NULL, user_id TEXT NOT NULL, digest BLOB,
+        PRIMARY KEY (table_number, number)) WITHOUT ROWID)",
     R"(CREATE TABLE steps (
         table_number INTEGER NOT NULL, seq INTEGER NOT NULL, time INTEGER NOT NULL, seat INTEGER,
         action_id TEXT, action BLOB, draws BLOB NOT NULL, notices BLOB NOT NULL,
@@ -43,6 +47,11 @@ Error storageError(const QString &code, const QString &message)
 } // namespace
 
 QString newUuid() { return QUuid::createUuid().toString(QUuid::WithoutBraces); }
+
+QByteArray digestOf(const QString &token)
+{
+    return QCryptographicHash::hash(token.toUtf8(), QCryptographicHash::Sha256);
+}
 
 Database::Database(const QString &folder)
     : m_path(QDir(folder).absoluteFilePath(fileName)),

@@ -52,5 +52,7 @@ private:
 };
 
 QString newUuid();
+/// What is stored in place of a token.
+QByteArray digestOf(const QString &token);
 
 } // namespace lan

@@ -102,6 +102,7 @@ Result<> TableStore::remove(qint64 table)
 {
     return m_database.transaction([&]() -> Result<> {
         for (const char *sql : {"DELETE FROM steps WHERE table_number = ?",
+                                "DELETE FROM guests WHERE table_number = ?",
                                 "DELETE FROM seats WHERE table_number = ?",
                                 "DELETE FROM game_tables WHERE number = ?"})
             if (auto removed = m_database.write(sql, {table}); !removed)

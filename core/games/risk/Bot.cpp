@@ -44,13 +44,13 @@ public:
 private:
     int armiesOn(Territory territory) const { return m_view.lands[territory].armies; }
 
+    /// A beginner spreads armies thinly, until the game has dragged on.
+    bool isNaive() const { return m_level == Level::Easy && !isLongGame(m_view); }
+
     /// So that no two games go alike. A beginner's judgement varies most.
     double whim()
     {
-        return 1 + m_chance.below(m_level == Level::Easy     ? 300
-                                  : m_level == Level::Medium ? 40
-                                                             : 4) /
-                       100.0;
+        return 1 + m_chance.below(isNaive() ? 300 : m_level == Level::Medium ? 40 : 4) / 100.0;
     }
 
     Territory best(std::span<const Territory> candidates, const auto &score)
@@ -101,8 +101,12 @@ private:
         const int armies = m_view.turn.armiesToPlace;
         if (armies == 0)
             return EndReinforcePhase{};
-        if (m_level == Level::Easy)
-            return PlaceReinforcement{bestFront(armies), armies > 2 ? (armies + 1) / 2 : armies};
+        if (isNaive()) {
+            const auto atFront = [this](Territory territory) {
+                return m_strategy.frontage(territory) > 0 ? 1.0 : 0.0;
+            };
+            return PlaceReinforcement{best(m_own, atFront), armies > 2 ? (armies + 1) / 2 : armies};
+        }
         for (const Territory territory : m_own)
             if (const int lack = m_strategy.garrison(territory) - armiesOn(territory);
                 lack > 1 && 2 * lack <= armies)
@@ -134,11 +138,11 @@ private:
         const double behind = m_strategy.frontage(battle.from);
         const double ahead = m_strategy.frontage(battle.to);
         const int spare = movable - std::min(m_strategy.garrison(battle.from) - 1, movable / 2);
-        const int wanted = behind == 0              ? movable
-                           : ahead == 0             ? 0
-                           : m_level == Level::Easy ? movable / 2
-                           : ahead >= behind * 0.6  ? spare
-                                                    : movable / 4;
+        const int wanted = behind == 0             ? movable
+                           : ahead == 0            ? 0
+                           : isNaive()             ? movable / 2
+                           : ahead >= behind * 0.6 ? spare
+                                                   : movable / 4;
         return MoveIn{std::clamp(wanted, battle.attackerDice, movable)};
     }
 

@@ -74,7 +74,9 @@ double Strategy::desire(Territory target) const
         purpose += 1.2 * bonusOf(continent);
     if (owner && owner == m_prey)
         purpose += 8;
-    return 1 + purpose * (m_level == Level::Easy ? 0.15 : 1);
+    // A beginner sees little purpose in the map, but even they go after the weak in the end.
+
+    return 1 + purpose * (m_level == Level::Easy && !isLongGame(m_view) ? 0.15 : 1);
 }
 
 double Strategy::promise(Territory from, Territory to, int extraArmies) const

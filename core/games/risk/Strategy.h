@@ -5,6 +5,9 @@
 
 namespace lan::risk {
 
+/// By now a game that nobody steers would go on for ever.
+inline bool isLongGame(const View &view) { return view.turn.round > 30; }
+
 /// What a bot makes of the map: what is worth taking, and what needs guarding.
 class Strategy
 {

@@ -54,19 +54,26 @@ void AuthRoutes::registerAccount(const HttpRequest &request, const Respond &resp
     if (!read)
         return respond(HttpResponse::from(read.error()));
 
-    if (!m_admission.passcode.isEmpty()) {
-        if (const auto allowed = mayTry(request.peerAddress); !allowed)
-            return respond(HttpResponse::from(allowed.error()));
-        if (!isSameSecret(passcode.toUtf8(), m_admission.passcode.toUtf8())) {
-            noteFailure(request.peerAddress);
-            const QString cause = passcode.isEmpty() ? tr("This host asks for a passcode.")
-                                                     : tr("The passcode is wrong.");
-            return respond(HttpResponse::from({"bad-passcode", cause, Error::Kind::Forbidden}));
-        }
-    }
+    if (const auto admitted = checkPasscode(passcode, request.peerAddress); !admitted)
+        return respond(HttpResponse::from(admitted.error()));
     m_accounts.create(wanted, password, [respond](const auto &signedIn) {
         respond(signedInResponse(signedIn, 201));
     });
+}
+
+Result<> AuthRoutes::checkPasscode(const QString &passcode, const QString &address)
+{
+    if (m_admission.passcode.isEmpty())
+        return {};
+    if (auto allowed = mayTry(address); !allowed)
+        return allowed;
+    if (isSameSecret(passcode.toUtf8(), m_admission.passcode.toUtf8()))
+        return {};
+    noteFailure(address);
+    return Error{"bad-passcode",
+                 passcode.isEmpty() ? tr("This host asks for a passcode.")
+                                    : tr("The passcode is wrong."),
+                 Error::Kind::Forbidden};
 }
 
 void AuthRoutes::logIn(const HttpRequest &request, const Respond &respond)

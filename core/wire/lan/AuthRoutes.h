@@ -28,6 +28,8 @@ public:
 
     void registerAccount(const HttpRequest &request, const Respond &respond);
     void logIn(const HttpRequest &request, const Respond &respond);
+    /// Also for the protocols that have no accounts.
+    Result<> checkPasscode(const QString &passcode, const QString &address);
     Result<Account> caller(const HttpRequest &request);
     HttpResponse describe(const Account &account);
     Result<HttpResponse> update(Account account, const HttpRequest &request);

@@ -15,6 +15,8 @@ public:
 
     void handle(const HttpRequest &request, const Respond &respond);
 
+    AuthRoutes &auth() { return m_auth; }
+
 private:
     AuthRoutes m_auth;
     Lobby &m_lobby;

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { io } from 'socket.io-client';
+import { patienceMs, Waiter } from './waiter.mjs';
 
-const patienceMs = 20_000;
 let usersMade = 0;
 
 /** An account, and at most one stock socket.io client. */
-export class User {
+export class User extends Waiter {
   static async register(host, username = `user${++usersMade}`) {
     const { status, body } = await host.call('POST', '/api/auth/register', { body: { username, password: 'secret' } });
     assert.equal(status, 201, body.error);
@@ -13,6 +13,7 @@ export class User {
   }
 
   constructor(host, token, { id, username }) {
+    super();
     Object.assign(this, { host, token, id, username });
   }
 
@@ -63,17 +64,6 @@ export class User {
     const answer = await this.ask('game:action', action);
     assert.equal(answer.success, true, `${JSON.stringify(action)}: ${answer.error}`);
     return answer.seq;
-  }
-
-  async until(holds, what = holds.toString()) {
-    const deadline = Date.now() + patienceMs;
-    while (!holds()) {
-      assert.ok(Date.now() < deadline, `${this.username} waited in vain for ${what}`);
-      await new Promise((resolve) => {
-        const timer = setTimeout(resolve, 200);
-        this.wake = () => resolve(clearTimeout(timer));
-      });
-    }
   }
 
   /** Takes the first such message from the inbox, waiting for it if need be. */

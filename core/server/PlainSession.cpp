@@ -1,0 +1,63 @@
+#include "core/server/PlainSession.h"
+
+#include "core/server/EngineSession.h"
+#include "core/server/Limits.h"
+
+namespace lan {
+
+PlainSession::PlainSession(QWebSocket *socket, const ChannelGreeter &greeter, int rateLimit,
+                           QObject *parent)
+    : QObject(parent), m_socket(socket), m_rateLimit(rateLimit)
+{
+    socket->setParent(this);
+    socket->setMaxAllowedIncomingMessageSize(limits::messageBytes);
+    socket->setMaxAllowedIncomingFrameSize(limits::messageBytes);
+    connect(socket, &QWebSocket::textMessageReceived, this,
+            [this](const QString &text) { receive(text.toUtf8()); });
+    connect(socket, &QWebSocket::binaryMessageReceived, this,
+            [this] { receive(Error{"bad-packet", tr("Frames are text, not binary.")}); });
+    connect(socket, &QWebSocket::pong, this, [this] { m_awaitsPong = false; });
+    connect(socket, &QWebSocket::disconnected, this, &QObject::deleteLater);
+    connect(&m_heartbeat, &QTimer::timeout, this, &PlainSession::beat);
+    m_heartbeat.start(EngineSession::pingIntervalMs);
+    m_reader = greeter(*this, QUrlQuery(socket->requestUrl()));
+}
+
+void PlainSession::send(const QByteArray &frame)
+{
+    if (m_ended || !m_socket->isValid())
+        return;
+    if (m_socket->bytesToWrite() > limits::backlogBytes) {
+        m_ended = true;
+        deleteLater();
+    } else {
+        m_socket->sendTextMessage(QString::fromUtf8(frame));
+    }
+}
+
+void PlainSession::hangUp()
+{
+    m_ended = true;
+    QMetaObject::invokeMethod(
+        m_socket, [socket = m_socket] { socket->close(); }, Qt::QueuedConnection);
+}
+
+void PlainSession::receive(const Result<QByteArray> &frame)
+{
+    if (m_ended || !m_reader)
+        return;
+    if (const auto admitted = m_rateLimit.admit(); !admitted || !frame)
+        m_reader->refuse(admitted ? frame.error() : admitted.error());
+    else
+        m_reader->read(*frame);
+}
+
+void PlainSession::beat()
+{
+    if (std::exchange(m_awaitsPong, true) || m_ended)
+        deleteLater();
+    else
+        m_socket->ping();
+}
+
+} // namespace lan
