@@ -118,8 +118,8 @@ test('leaving frees the seat before the start, and resigns after it', async (t) 
   await third.until(() => third.turn);
   assert.deepEqual(third.events.at(-2).data, { armies: 40, playersOrder: [2, 3] });
   third.send('LeaveGame');
-  await untilOver(first);
-  assert.deepEqual(first.events, second.events.slice(0, first.events.length));
+  for (const general of [first, second]) await untilOver(general);
+  assert.deepEqual(first.events, second.events);
   assert.deepEqual(first.over, { playerId: 2 });
 });
 

@@ -44,8 +44,7 @@ public:
 private:
     int armiesOn(Territory territory) const { return m_view.lands[territory].armies; }
 
-    /// A beginner spreads armies thinly, until the game has dragged on.
-    bool isNaive() const { return m_level == Level::Easy && !isLongGame(m_view); }
+    bool isNaive() const { return m_level == Level::Easy; }
 
     /// So that no two games go alike. A beginner's judgement varies most.
     double whim()
@@ -88,7 +87,7 @@ private:
         if (sets.empty() || Rules::check(m_view, m_seat, TradeCards{sets.front()}))
             return std::nullopt;
         // The first sets are worth little, and make the next ones dearer for the others.
-        if (m_level == Level::Hard && hand.size() < 5 && setBonus(m_view.setsTraded) < 8 &&
+        if (hand.size() < 5 && setBonus(m_view.setsTraded) < doctrineOf(m_level).patience &&
             survivors(m_view).size() > 2)
             return std::nullopt;
         return TradeCards{sets.front()};
@@ -173,7 +172,12 @@ private:
 
 Action botAction(const View &view, Seat seat, Level level, Chance &chance)
 {
-    return General(view, seat, level, chance).decide();
+    // Beginners alone could go on for ever, so in a long game they start to plan.
+    constexpr int longGame = 30;
+    return General(view, seat,
+                   level == Level::Easy && view.turn.round > longGame ? Level::Medium : level,
+                   chance)
+        .decide();
 }
 
 } // namespace lan::risk

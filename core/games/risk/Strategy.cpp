@@ -13,9 +13,39 @@ double defensibility(Continent continent)
 
 } // namespace
 
-Strategy::Strategy(const View &view, Seat seat, Level level)
-    : m_view(view), m_seat(seat), m_level(level)
+const Doctrine &doctrineOf(Level level)
 {
+    static const Doctrine easy{.goal = 0.4,
+                               .completion = 0.3,
+                               .spite = 0.2,
+                               .prey = 1,
+                               .forCard = 0.45,
+                               .forPurpose = 0.45,
+                               .aimless = 0.45,
+                               .vigilance = 0};
+    static const Doctrine medium;
+    static const Doctrine hard{.goal = 5,
+                               .completion = 1.6,
+                               .spite = 1.8,
+                               .prey = 19,
+                               .preyMargin = 1,
+                               .forCard = 0.63,
+                               .forPurpose = 0.62,
+                               .aimless = 0.92,
+                               .purposeFrom = 3.9,
+                               .thrift = 0.09,
+                               .vigilance = 1.3,
+                               .patience = 10};
+    return level == Level::Easy ? easy : level == Level::Medium ? medium : hard;
+}
+
+Strategy::Strategy(const View &view, Seat seat, Level level)
+    : m_view(view), m_seat(seat), m_doctrine(doctrineOf(level))
+{
+    int others = 0;
+    for (const Holding &holding : view.lands.holdings)
+        others += holding.owner == seat ? 0 : holding.armies;
+    m_isAhead = armiesOf(view, seat) > m_doctrine.aheadAt * others;
     chooseGoal();
     choosePrey();
 }
@@ -53,8 +83,8 @@ void Strategy::choosePrey()
                 force += m_view.lands[own].armies - 1;
         const double cost = armiesOf(m_view, rival) + 1.5 * double(theirs.size());
         const double loot = 2 + m_view.players[rival].handCount * setBonus(m_view.setsTraded) / 3.0;
-        const double margin = m_level == Level::Hard ? 1.1 : 1.8;
-        if (rival != m_seat && force > margin * cost && loot / cost > best) {
+
+        if (rival != m_seat && force > m_doctrine.preyMargin * cost && loot / cost > best) {
             best = loot / cost;
             m_prey = rival;
         }
@@ -67,16 +97,14 @@ double Strategy::desire(Territory target) const
     const auto owner = m_view.lands[target].owner;
     const auto left = double(std::ranges::count_if(
         territoriesOf(continent), [this](Territory territory) { return isHostile(territory); }));
-    double purpose = 2 * bonusOf(continent) / (left * left);
+    double purpose = m_doctrine.completion * bonusOf(continent) / (left * left);
     if (continent == m_goal)
-        purpose += 3;
+        purpose += m_doctrine.goal;
     if (owner && holds(m_view, *owner, continent))
-        purpose += 1.2 * bonusOf(continent);
+        purpose += m_doctrine.spite * bonusOf(continent);
     if (owner && owner == m_prey)
-        purpose += 8;
-    // A beginner sees little purpose in the map, but even they go after the weak in the end.
-
-    return 1 + purpose * (m_level == Level::Easy && !isLongGame(m_view) ? 0.15 : 1);
+        purpose += m_doctrine.prey;
+    return 1 + purpose;
 }
 
 double Strategy::promise(Territory from, Territory to, int extraArmies) const
@@ -86,18 +114,10 @@ double Strategy::promise(Territory from, Territory to, int extraArmies) const
     const double chance = conquestChance(attackers, defenders);
     const double worth = desire(to);
     const bool needsCard = m_view.options->cards && !m_view.players[m_seat].conqueredThisTurn;
-    double leastChance = m_level == Level::Easy ? 0.45 : 0.65;
-    if (m_level == Level::Hard && !needsCard) {
-        // Aimless conquests only thin it out, unless it is strong enough to sweep the board.
-        int others = 0;
-        for (const Holding &holding : m_view.lands.holdings)
-            others += holding.owner == m_seat ? 0 : holding.armies;
-        const bool isAhead = armiesOf(m_view, m_seat) > 0.7 * others;
-        const bool weakensGuard =
-            guardsContinent(from) && attackers - defenders < garrison(from) - 1;
-        leastChance = isAhead ? 0.6 : worth < 2.5 || (weakensGuard && worth < 5) ? 0.97 : 0.62;
-    }
-    return chance < leastChance ? 0 : worth * chance / (1 + 0.06 * defenders);
+    const bool hasPurpose = m_isAhead || worth >= m_doctrine.purposeFrom;
+    const double leastChance = std::min(needsCard ? m_doctrine.forCard : 1,
+                                        hasPurpose ? m_doctrine.forPurpose : m_doctrine.aimless);
+    return chance < leastChance ? 0 : worth * chance / (1 + m_doctrine.thrift * defenders);
 }
 
 bool Strategy::guardsContinent(Territory territory) const
@@ -111,7 +131,7 @@ int Strategy::garrison(Territory territory) const
     for (const Territory neighbour : neighboursOf(territory))
         if (isHostile(neighbour) && m_view.lands[neighbour].owner)
             threat = std::max(threat, m_view.lands[neighbour].armies + 2);
-    return guardsContinent(territory) && m_level != Level::Easy ? std::max(1, threat) : 1;
+    return guardsContinent(territory) ? std::max(1, int(threat * m_doctrine.vigilance)) : 1;
 }
 
 double Strategy::frontage(Territory territory) const

@@ -5,8 +5,27 @@
 
 namespace lan::risk {
 
-/// By now a game that nobody steers would go on for ever.
-inline bool isLongGame(const View &view) { return view.turn.round > 30; }
+/// The weights that tell one level from another.
+struct Doctrine {
+    // What a territory is worth beyond 1.
+    double goal = 3;         ///< In the continent that it is after.
+    double completion = 2;   ///< Times a continent's bonus, when it is the last one missing.
+    double spite = 1.2;      ///< Times the bonus that a rival loses.
+    double prey = 8;         ///< Of a player whom it is finishing off.
+    double preyMargin = 1.8; ///< How much stronger it must be for that.
+
+    // The least chance at which it attacks.
+    double forCard = 0.65;
+    double forPurpose = 0.65;
+    double aimless = 0.65;
+    double purposeFrom = 2.5; ///< The worth at which an attack is not aimless.
+    double aheadAt = 0.7;     ///< With this share of the others' armies, no attack is.
+
+    double thrift = 0.06; ///< How much each defender puts it off.
+    double vigilance = 1; ///< The share of a threat that a continent's border matches.
+    double patience = 0;  ///< It keeps a set that is worth less, while it may.
+};
+const Doctrine &doctrineOf(Level level);
 
 /// What a bot makes of the map: what is worth taking, and what needs guarding.
 class Strategy
@@ -33,7 +52,8 @@ private:
 
     const View &m_view;
     Seat m_seat;
-    Level m_level;
+    const Doctrine &m_doctrine;
+    bool m_isAhead = false;
     std::optional<Continent> m_goal;
     std::optional<Seat> m_prey;
 };

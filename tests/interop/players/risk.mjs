@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 
-export const table = { seats: 3 };
 
 export const eventFields = {
   REINFORCEMENT_PLACED: ['username', 'territoryId', 'count'],
@@ -46,9 +45,13 @@ export function choose(state, me) {
     if (armies(front.to) > 3) return { action: 'blitz', ...front };
     return { action: 'attackTerritory', ...front, attackerDice: Math.min(3, armies(front.from) - 1) };
   }
+  // The largest stack inland goes to a front that its own land leads to.
   const atFront = (id) => fronts.some(({ from }) => from === id);
-  const [move] = pairs.filter(({ from, to }) => !atFront(from) && atFront(to) && armies(from) > 1).sort((a, b) => armies(b.from) - armies(a.from));
-  return move && !turnState.fortifyUsed ? { action: 'fortify', ...move, count: armies(move.from) - 1 } : { action: 'endTurn' };
+  const [from] = pairs.map((pair) => pair.from).filter((id) => !atFront(id)).sort((a, b) => armies(b) - armies(a));
+  if (turnState.fortifyUsed || !from || armies(from) < 2) return { action: 'endTurn' };
+  const reached = new Set([from]);
+  for (const id of reached) for (const pair of pairs) if (pair.from === id && isMine(pair.to)) reached.add(pair.to);
+  return { action: 'fortify', from, to: fronts.find((front) => reached.has(front.from)).from, count: armies(from) - 1 };
 }
 
 export function checkEnd(state, events) {
