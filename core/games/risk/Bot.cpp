@@ -172,12 +172,9 @@ private:
 
 Action botAction(const View &view, Seat seat, Level level, Chance &chance)
 {
-    // Beginners alone could go on for ever, so in a long game they start to plan.
+    // Aimless or cautious bots could go on for ever, so a long game is played out as medium does.
     constexpr int longGame = 30;
-    return General(view, seat,
-                   level == Level::Easy && view.turn.round > longGame ? Level::Medium : level,
-                   chance)
-        .decide();
+    return General(view, seat, view.turn.round > longGame ? Level::Medium : level, chance).decide();
 }
 
 } // namespace lan::risk

@@ -32,6 +32,7 @@ private slots:
     {
         for (const Level level : {Level::Easy, Level::Medium, Level::Hard})
             QCOMPARE(match({4, level}).unfinished, 0);
+        QCOMPARE(match({Level::Hard, Level::Medium, Level::Easy, Level::Medium}).unfinished, 0);
     }
 
     void eachLevelBeatsTheOneBelow()
