@@ -74,6 +74,8 @@ public:
     virtual void pointerPressed(QPointF, Qt::MouseButton) {}
     virtual void pointerReleased(QPointF) {}
     virtual void pointerLeft() {}
+    /// Notches are positive away from the user. Returns whether it used them.
+    virtual bool wheelTurned(QPointF, qreal) { return false; }
     /// The second press of a double click, for controls that count clicks.
     virtual void pointerPressedAgain(QPointF) {}
     /// A click or Return during an animation only ends it, except where these say otherwise.

@@ -142,7 +142,13 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
         m_board->pointerReleased(scenePoint(event));
 }
 
-void BoardView::wheelEvent(QWheelEvent *event) { event->ignore(); }
+void BoardView::wheelEvent(QWheelEvent *event) 
+{
+    constexpr qreal anglePerNotch = 120;
+    const QPointF point = viewportTransform().inverted().map(event->position());
+    event->setAccepted(isShowingBoard() &&
+                       m_board->wheelTurned(point, event->angleDelta().y() / anglePerNotch));
+}
 
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
