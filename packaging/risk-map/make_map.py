@@ -1,0 +1,303 @@
+"""Draws Risk's 42 territories from the provinces of Natural Earth (public domain).
+
+QGIS ships them as a GeoPackage. On Debian:
+
+    apt install qgis-common
+    pip install shapely numpy
+    python3 packaging/risk-map/make_map.py \\
+        /usr/share/qgis/resources/data/world_map.gpkg resources/games/risk/map.json
+
+It prints each pair of territories whose drawing contradicts the rules, and then fails.
+"""
+
+import itertools
+import json
+import sqlite3
+import sys
+from bisect import bisect
+from collections import defaultdict
+from pathlib import Path
+from typing import Iterator
+
+import numpy as np
+from shapely import wkb
+from shapely.affinity import affine_transform
+from shapely.geometry import MultiPolygon, Polygon
+from shapely.geometry.base import BaseGeometry
+from shapely.ops import nearest_points, polylabel, transform, unary_union
+
+WIDTH = 1000
+TOUCHING = 0.5
+STRAIT = 3.0
+SMALLEST_ISLAND = 14
+
+# In the order of the rules, each with its whole countries.
+COUNTRIES = {
+    "alaska": "",
+    "northwest-territory": "",
+    "greenland": "GL",
+    "alberta": "",
+    "ontario": "",
+    "quebec": "",
+    "western-united-states": "",
+    "eastern-united-states": "",
+    "central-america": "MX GT BZ HN SV NI CR PA CU HT DO",
+    "venezuela": "CO VE GY SR",
+    "brazil": "BR",
+    "peru": "PE BO EC PY",
+    "argentina": "AR CL UY",
+    "iceland": "IS",
+    "scandinavia": "NO SE FI",
+    "ukraine": "EE LV LT BY UA MD GE AM AZ",
+    "great-britain": "GB IE",
+    "northern-europe": "DE PL NL BE LU CZ SK DK",
+    "western-europe": "FR ES PT AD",
+    "southern-europe": "IT CH AT HU SI HR BA RS ME XK MK AL GR BG RO",
+    "north-africa": "MA EH DZ TN MR ML NE TD SN GM GW GN SL LR CI BF GH TG BJ NG",
+    "egypt": "EG LY",
+    "east-africa": "SD SS ET ER DJ SO KE UG TZ RW BI",
+    "congo": "CM CF GA CG CD GQ",
+    "south-africa": "AO ZM MW MZ ZW NA BW ZA LS SZ",
+    "madagascar": "MG",
+    "ural": "",
+    "siberia": "",
+    "yakutsk": "",
+    "kamchatka": "",
+    "irkutsk": "",
+    "mongolia": "MN KP KR",
+    "japan": "JP",
+    "afghanistan": "KZ UZ TM KG TJ AF",
+    "china": "CN TW",
+    "middle-east": "TR SY LB IL PS JO IQ IR SA YE OM AE QA KW",
+    "india": "PK IN NP BT BD LK",
+    "siam": "MM TH LA KH VN MY",
+    "indonesia": "ID PH BN TL",
+    "new-guinea": "PG",
+    "western-australia": "",
+    "eastern-australia": "AU",
+}
+NAMES = list(COUNTRIES)
+
+PROVINCES = {
+    "alaska": "Alaska",
+    "northwest-territory": "Yukon,Northwest Territories,Nunavut",
+    "alberta": "British Columbia,Alberta,Saskatchewan",
+    "ontario": "Manitoba,Ontario",
+    "western-united-states": "Nebraska,Kansas",
+    "ural": "Yamal-Nenets,Khanty-Mansiy,Sverdlovsk,Tyumen',Kurgan,Chelyabinsk,Omsk,"
+    "Novosibirsk,Altay",
+    "siberia": "Krasnoyarsk,Tomsk,Kemerovo,Khakass,Tuva,Gorno-Altay",
+    "yakutsk": "Sakha (Yakutia)",
+    "kamchatka": "Chukchi Autonomous Okrug,Kamchatka,Maga Buryatdan,Khabarovsk,Primor'ye,"
+    "Yevrey,Sakhalin",
+    "irkutsk": "Irkutsk,Buryat,Chita,Amur",
+    "mongolia": "Heilongjiang,Jilin,Liaoning,Inner Mongol",
+}
+
+BORDERS = """0:1,3,29 1:2,3,4 2:4,5,13 3:4,6 4:5,6,7 5:7 6:7,8 7:8 8:9 9:10,11 10:11,12,20 11:12
+13:14,16 14:15,16,17 15:17,19,26,33,35 16:17,18 17:18,19 18:19,20 19:20,21,35 20:21,22,23 21:22,35
+22:23,24,25,35 23:24 24:25 26:27,33,34 27:28,30,31,34 28:29,30 29:30,31,32 30:31 31:32,34
+33:34,35,36 34:36,37 35:36 36:37 37:38 38:39,40 39:40,41 40:41"""
+NEIGHBOURS = {
+    (int(entry.split(":")[0]), int(other))
+    for entry in BORDERS.split()
+    for other in entry.split(":")[1].split(",")
+}
+
+# Islands are moved out to sea and enlarged, to make room for routes and counters: dx, dy, scale.
+ISLANDS = {
+    "iceland": (14, 0, 1.25),
+    "great-britain": (-12, -10, 1.1),
+    "japan": (20, 8, 1.1),
+    "madagascar": (12, 6, 1.15),
+    "indonesia": (-4, 16, 1.0),
+    "new-guinea": (18, 6, 1.25),
+    "western-australia": (8, 26, 1.0),
+    "eastern-australia": (8, 26, 1.0),
+}
+
+# Where the shortest route would cross land or be too short to see.
+ROUTES = {
+    (2, 4): [320, 97, 272, 121, 246, 108, 222, 106, 196, 140],
+    (16, 17): [454, 182, 480, 190],
+    (16, 18): [428, 193, 441, 216],
+    (22, 35): [603, 370, 619, 360],
+}
+# Counters that would hide their islands.
+COUNTERS = {
+    "northwest-territory": [128, 102],
+    "iceland": [406, 87],
+    "great-britain": [420, 172],
+    "japan": [934, 286],
+    "madagascar": [672, 524],
+    "indonesia": [822, 452],
+    "new-guinea": [956, 436],
+}
+# The first territory of each continent.
+CONTINENT_STARTS = [0, 9, 13, 20, 26, 38]
+
+
+def territory_of(country: str, province: str, lon: float, lat: float) -> str | None:
+    """Where a piece of a province belongs; None for what the map leaves out."""
+    if country in ("US", "CA", "RU", "CN"):
+        for name, provinces in PROVINCES.items():
+            if province in provinces.split(","):
+                return name
+    regrouped = [
+        (country == "US" and lon < -140, None),
+        (country == "US" and lon < -100, "western-united-states"),
+        (country == "US", "eastern-united-states"),
+        (country == "CA", "quebec"),
+        (country == "RU", "ukraine"),
+        (country == "NO" and lat > 73, None),
+        (-56 < lon < -50 and 1 < lat < 7 and country != "BR", "venezuela"),
+        (country == "KZ" and lon > 79 and lat > 47, "ural"),
+        (country == "MN" and lon < 94, "siberia"),
+        (country == "MY" and lon > 108, "indonesia"),
+        (country == "ID" and lon > 130.5, "new-guinea"),
+        (country == "AU" and lon < 137, "western-australia"),
+        (country == "FR" and lat < 40, None),
+        (country == "ES" and lat < 36, None),
+    ]
+    for applies, name in regrouped:
+        if applies:
+            return name
+    return next((name for name, codes in COUNTRIES.items() if country in codes.split()), None)
+
+
+def smooth(values: np.ndarray, knots: dict[float, float]) -> np.ndarray:
+    """Interpolates between the knots, without kinks."""
+    grid = np.arange(-200.0, 220.0)
+    line = np.interp(grid, list(knots), list(knots.values()))
+    bell = np.exp(-((np.arange(-12, 13) / 4) ** 2) / 2)
+    return np.interp(values, grid, np.convolve(line, bell / bell.sum(), "same"))
+
+
+def project(name: str, lon: np.ndarray, lat: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Enlarges Europe, and narrows the oceans and the Arctic."""
+    if NAMES.index(name) <= NAMES.index("argentina"):
+        x = smooth(lon, {-180: -4, -130: 80, -60: 280, -35: 350, 0: 400})
+        y = smooth(lat, {-70: 630, 10: 345, 30: 262, 60: 122, 72: 62, 90: 8})
+        if name == "greenland":
+            return x + 12 - (lon + 45) * 0.35, y - 8
+        return x - 12 * np.clip((25 - lat) / 25, 0, 1), y
+    lon = np.where(lon < -100, lon + 360, lon)
+    north = smooth(lon, {-40: 322, -10: 412, 30: 592, 60: 684, 135: 884, 200: 1000})
+    south = smooth(lon, {-40: 322, -17: 402, 50: 648, 100: 806, 155: 960, 200: 1060})
+    share = np.clip((48 - lat) / 40, 0, 1)
+    share = share * share * (3 - 2 * share)
+    west = smooth(lat, {-60: 650, -35: 572, 10: 408, 35: 312, 58: 146, 71: 68, 90: 4})
+    east = smooth(lat, {-60: 630, -35: 540, 10: 392, 35: 282, 58: 152, 71: 72, 90: 4})
+    eastness = smooth(lon, {35: 0, 100: 1})
+    return north + (south - north) * share, west + (east - west) * eastness
+
+
+def pieces(shape: BaseGeometry) -> list[Polygon]:
+    return [part for part in getattr(shape, "geoms", [shape]) if isinstance(part, Polygon)]
+
+
+def read_provinces(path: str) -> Iterator[tuple[str, str, Polygon]]:
+    envelope_sizes = [0, 32, 48, 48, 64]
+    database = sqlite3.connect(f"file:{path}?mode=ro", uri=True)
+    query = "select iso_a2, adm0_a3, name, geom from states_provinces"
+    without_code = {"KOS": "XK", "SOL": "SO", "KAS": "IN", "KAB": "KZ", "SDS": "SS", "SAH": "EH"}
+    for country, code, province, blob in database.execute(query):
+        shape = wkb.loads(blob[8 + envelope_sizes[blob[3] >> 1 & 7] :])
+        for piece in pieces(shape):
+            if piece.area > 0.01:
+                yield without_code.get(code, country), province, piece.simplify(0.03)
+
+
+def tidy(shape: BaseGeometry) -> MultiPolygon:
+    """Without lakes and specks."""
+    filled = unary_union([Polygon(piece.exterior) for piece in pieces(shape)])
+    return MultiPolygon([piece for piece in pieces(filled) if piece.area > SMALLEST_ISLAND])
+
+
+def draw_territories(path: str) -> list[MultiPolygon]:
+    parts: dict[str, list[BaseGeometry]] = defaultdict(list)
+    for country, province, piece in read_provinces(path):
+        name = territory_of(country, province, piece.centroid.x, piece.centroid.y)
+        if name and not (name == "alaska" and piece.centroid.x > 0):
+            flat = transform(lambda x, y: project(name, np.array(x), np.array(y)), piece)
+            parts[name].append(flat.buffer(0.6, 2))
+    shapes = []
+    for name in NAMES:
+        shape = tidy(unary_union(parts[name]).buffer(-0.9, 2).buffer(0.6, 2))
+        if name in ISLANDS:
+            dx, dy, scale = ISLANDS[name]
+            centre = np.array(shape.centroid.coords[0])
+            shift = centre * (1 - scale) + (dx, dy)
+            shape = affine_transform(shape, [scale, 0, 0, scale, *shift])
+        shapes.append(shape.simplify(0.35))
+    for a, b in itertools.combinations(range(len(NAMES)), 2):
+        if (a, b) not in NEIGHBOURS and TOUCHING < shapes[a].distance(shapes[b]) < STRAIT:
+            shapes[a] = tidy(shapes[a].difference(shapes[b].buffer(STRAIT + 0.5, 2)))
+    return shapes
+
+
+def point_of(shape: BaseGeometry) -> list[float]:
+    return [round(value, 1) for value in shape.coords[0]]
+
+
+def mainland(shape: MultiPolygon) -> Polygon:
+    return max(pieces(shape), key=lambda piece: piece.area)
+
+
+def sea_routes(shapes: list[MultiPolygon]) -> list[dict[str, object]]:
+    """Each is a line from coast to coast. The one across the Pacific has two halves."""
+    routes: list[dict[str, object]] = []
+    for a, b in sorted(NEIGHBOURS):
+        if shapes[a].distance(shapes[b]) <= TOUCHING:
+            continue
+        if NAMES[a] == "alaska" and NAMES[b] == "kamchatka":
+            west = min(mainland(shapes[a]).exterior.coords)
+            east = max(mainland(shapes[b]).exterior.coords)
+            lines = [[*west, -300, west[1]], [*east, WIDTH + 300, east[1]]]
+        elif (a, b) in ROUTES:
+            lines = [ROUTES[a, b]]
+        else:
+            inland = [mainland(shapes[index]).buffer(-1.5) for index in (a, b)]
+            lines = [[value for end in nearest_points(*inland) for value in point_of(end)]]
+        routes += [{"between": [a, b], "line": np.round(line, 1).tolist()} for line in lines]
+    return routes
+
+
+def frontiers(shapes: list[MultiPolygon]) -> list[list[float]]:
+    """The land borders between continents."""
+    lines = []
+    for a, b in sorted(NEIGHBOURS):
+        if bisect(CONTINENT_STARTS, a) != bisect(CONTINENT_STARTS, b):
+            shared = shapes[a].boundary.intersection(shapes[b].buffer(0.8))
+            lines += [line for line in getattr(shared, "geoms", [shared]) if line.length > 0]
+    return [np.round(line.coords, 1).ravel().tolist() for line in lines]
+
+
+def main() -> int:
+    source, target = sys.argv[1:]
+    shapes = draw_territories(source)
+    territories = [
+        {
+            "id": name,
+            "counter": COUNTERS.get(name) or point_of(polylabel(mainland(shape), 0.5)),
+            "outlines": [
+                np.round(piece.exterior.coords[:-1], 1).ravel().tolist() for piece in pieces(shape)
+            ],
+        }
+        for name, shape in zip(NAMES, shapes)
+    ]
+    world = {"territories": territories, "routes": sea_routes(shapes), "frontiers": frontiers(shapes)}
+    text = json.dumps(world, separators=(",", ":"))
+    Path(target).write_text(text.replace("},{", "},\n{") + "\n", encoding="utf-8")
+
+    violations = [
+        f"{NAMES[a]} touches {NAMES[b]}"
+        for a, b in itertools.combinations(range(len(NAMES)), 2)
+        if (a, b) not in NEIGHBOURS and shapes[a].distance(shapes[b]) < STRAIT
+    ]
+    print("\n".join(violations) or "The map agrees with the rules.")
+    return 1 if violations else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

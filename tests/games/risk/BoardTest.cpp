@@ -1,0 +1,207 @@
+#include "core/games/risk/Realm.h"
+#include "tests/support/BoardRig.h"
+#include "tests/support/Test.h"
+#include "ui/games/risk/Look.h"
+#include "ui/games/risk/WarBoard.h"
+
+#include <QWheelEvent>
+
+#include <set>
+
+namespace lan::risk {
+
+/// The first of two players at their board.
+struct WarRoom {
+    explicit WarRoom(const QByteArray &settings = "{}")
+        : table(gameModule(), 2, {{"settings", test::json(settings)}}),
+          rig(gameLook(), table, {Seat(0)}, {720, 510})
+    {
+    }
+
+    WarBoard &board() { return static_cast<WarBoard &>(rig.board()); }
+    View view() { return *decodeView<Module>(table.updateFor({}).state, table.roster()); }
+    int armiesOn(Territory territory) { return view().lands[territory].armies; }
+    bool isAwaited() { return Module::awaited(view()) == std::vector{Seat(0)}; }
+
+    static void settle()
+    {
+        for (int pass = 0; pass < 8; ++pass)
+            QCoreApplication::processEvents();
+    }
+
+    void click(QPointF point)
+    {
+        rig.click(point);
+        settle();
+    }
+    void click(Territory territory) { click(board().pointOf(territory)); }
+    void click(const QString &id)
+    {
+        if (!board().control(id))
+            throw std::runtime_error("the board does not show " + id.toStdString());
+        click(board().control(id)->rect.center());
+    }
+
+    void run(const Command &command)
+    {
+        command.run();
+        settle();
+    }
+
+    void letTheBotMove()
+    {
+        table.playBot(Level::Medium);
+        rig.deliver();
+        settle();
+    }
+
+    /// A territory of the first player, and a neighbour that is theirs too, or not.
+    std::pair<Territory, Territory> border(bool friendly)
+    {
+        const View now = view();
+        for (const Territory from : territoriesOf(now, Seat(0)))
+            for (const Territory to : neighboursOf(from))
+                if ((now.lands[to].owner == Seat(0)) == friendly)
+                    return {from, to};
+        throw std::runtime_error("there is no such border");
+    }
+
+    test::LocalTable table;
+    test::BoardRig rig;
+};
+
+class BoardTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aClickPlacesTheChosenAmountAndTheLastEndsThePhase()
+    {
+        WarRoom room;
+        const Territory own = room.border(false).first;
+        const int before = room.armiesOn(own);
+        const int income = room.view().turn.armiesToPlace;
+        room.click("place3");
+        room.click(own);
+        QCOMPARE(room.armiesOn(own), before + 3);
+        room.click("placeAll");
+        room.click(own);
+        QCOMPARE(room.armiesOn(own), before + income);
+        QCOMPARE(room.view().turn.phase, Phase::Attack);
+    }
+
+    void aClickOnATargetBlitzes()
+    {
+        WarRoom room;
+        const auto [from, to] = room.border(false);
+        for (const Territory territory : {from, from, to})
+            room.click(territory);
+        QVERIFY(room.view().lands[to].owner == Seat(0) || room.armiesOn(from) == 1);
+    }
+
+    void aSingleRollUsesTheChosenDice()
+    {
+        WarRoom room;
+        const auto [from, to] = room.border(false);
+        room.click(from);
+        room.click("dice2");
+        room.click(from);
+        room.click(to);
+        QCOMPARE(room.view().turn.lastRoll.value().attackerRolls.size(), 2U);
+    }
+
+    void fortifyingMovesTheAmountAndEndsTheTurn()
+    {
+        WarRoom room;
+        const auto [from, to] = room.border(true);
+        const int before = room.armiesOn(to);
+        room.click(from);
+        room.run(room.board().prompt().primary.value());
+        room.click(from);
+        room.click(to);
+        room.click("least");
+        room.click("more");
+        room.run(room.board().prompt().primary.value());
+        QCOMPARE(room.armiesOn(to), before + 2);
+        QCOMPARE(room.view().turn.current, Seat(1));
+    }
+
+    void aPileIsPlacedOverTheNextTurnsOfTheSetup()
+    {
+        WarRoom room("{'setup':'manual'}");
+        while (hasEmptyLand(room.view())) {
+            room.run(room.board().prompt().primary.value());
+            room.letTheBotMove();
+        }
+        const Territory own = room.border(false).first;
+        room.click(own);
+        while (!room.isAwaited())
+            room.letTheBotMove();
+        QCOMPARE(room.armiesOn(own), 1 + 5);
+
+        room.run(room.board().prompt().others.at(0));
+        while (!room.isAwaited())
+            room.letTheBotMove();
+        QCOMPARE(room.view().turn.phase, Phase::Reinforce);
+    }
+
+    void thePrimaryCommandAlonePlaysAWholeGame()
+    {
+        WarRoom room("{'defence':'choose','moveIn':'choose','forcedTrade':true,'maxRounds':6}");
+        for (int step = 0; step < 2000 && !room.view().result; ++step) {
+            if (!room.isAwaited()) {
+                room.letTheBotMove();
+                continue;
+            }
+            const Command primary = room.board().prompt().primary.value();
+            QCOMPARE(primary.whyNot, QString());
+            room.run(primary);
+        }
+        QVERIFY(room.view().result);
+    }
+
+    void arrowsReachEveryTerritory()
+    {
+        WarRoom room;
+        SeededChance chance(1);
+        std::set<Territory> reached;
+        for (int step = 0; step < 20'000 && reached.size() < territoryCount; ++step) {
+            room.board().keyPressed(Qt::Key_Left + chance.below(4), {});
+            reached.insert(room.board().cursor().value());
+        }
+        QCOMPARE(int(reached.size()), territoryCount);
+    }
+
+    void returnActsOnTheCursor()
+    {
+        WarRoom room("{'setup':'manual'}");
+        room.rig.press(Qt::Key_Left);
+        room.rig.press(Qt::Key_Return);
+        WarRoom::settle();
+        QCOMPARE(room.armiesOn(room.board().cursor().value()), 1);
+    }
+
+    void theWheelZoomsAndADragPansWithoutPlaying()
+    {
+        WarRoom room("{'setup':'manual'}");
+        const Territory ukraine{15};
+        const auto span = [&] {
+            return QLineF(room.board().pointOf(ukraine), room.board().pointOf({})).length();
+        };
+        const qreal before = span();
+        QWheelEvent wheel({360, 200}, {}, {}, {0, 360}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(room.rig.view().viewport(), &wheel);
+        QVERIFY(span() > before * 1.5);
+
+        const QPointF start = room.board().pointOf(ukraine);
+        room.rig.drag(start, start + QPointF(-90, 40));
+        QVERIFY(room.board().pointOf(ukraine).x() < start.x() - 80);
+        QCOMPARE(room.armiesOn(ukraine), 0);
+    }
+};
+
+LAN_TEST(BoardTest)
+
+} // namespace lan::risk
+
+#include "BoardTest.moc"

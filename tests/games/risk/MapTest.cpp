@@ -1,0 +1,82 @@
+#include "core/games/risk/Module.h"
+#include "tests/support/Test.h"
+#include "ui/games/risk/Atlas.h"
+
+namespace lan::risk {
+namespace {
+
+/// Whether a corner of one outline comes this near to an edge of the other.
+bool comesWithin(const QPainterPath &corners, const QPainterPath &edges, qreal reach)
+{
+    const QRectF near = edges.boundingRect().adjusted(-reach, -reach, reach, reach);
+    for (int corner = 0; corner < corners.elementCount(); ++corner) {
+        const QPointF point = corners.elementAt(corner);
+        for (int end = 1; near.contains(point) && end < edges.elementCount(); ++end) {
+            const QPointF start = edges.elementAt(end - 1);
+            const QPointF edge = QPointF(edges.elementAt(end)) - start;
+            if (edges.elementAt(end).isMoveTo() || edge.isNull())
+                continue;
+            const qreal share =
+                QPointF::dotProduct(point - start, edge) / QPointF::dotProduct(edge, edge);
+            if (QLineF(point, start + edge * qBound(0.0, share, 1.0)).length() <= reach)
+                return true;
+        }
+    }
+    return false;
+}
+
+bool liesAt(Territory territory, QPointF point)
+{
+    return atlas()[territory].outline.intersects(QRectF(point - QPointF(3, 3), QSizeF(6, 6)));
+}
+
+} // namespace
+
+class MapTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void neighboursAndNoOthersTouchOrHaveARoute()
+    {
+        for (const Territory a : allTerritories()) {
+            for (const Territory b : allTerritories()) {
+                if (a >= b)
+                    continue;
+                const bool sails = std::ranges::any_of(
+                    atlas().routes, [&](auto &route) { return route.from == a && route.to == b; });
+                const qreal reach = areNeighbours(a, b) ? 0.7 : 2;
+                const bool touches = comesWithin(atlas()[a].outline, atlas()[b].outline, reach) ||
+                                     comesWithin(atlas()[b].outline, atlas()[a].outline, reach);
+                QVERIFY2((sails || touches) == areNeighbours(a, b),
+                         qPrintable(Module::nameOf(a) + ", " + Module::nameOf(b)));
+            }
+        }
+    }
+
+    void routesRunFromCoastToCoastOrOffTheEdge()
+    {
+        for (const Atlas::Route &route : atlas().routes)
+            for (const QPointF end : {route.line.front(), route.line.back()})
+                QVERIFY2(liesAt(route.from, end) || liesAt(route.to, end) ||
+                             !QRectF({}, mapSize).contains(end),
+                         qPrintable(Module::nameOf(route.from) + ", " + Module::nameOf(route.to)));
+    }
+
+    void countersKeepClearOfEachOther()
+    {
+        for (const Territory a : allTerritories()) {
+            for (const Territory b : allTerritories()) {
+                const QPointF way = atlas()[a].counter - atlas()[b].counter;
+                QVERIFY2(a == b || qAbs(way.x()) > 52 || qAbs(way.y()) > 30,
+                         qPrintable(Module::nameOf(a) + ", " + Module::nameOf(b)));
+            }
+        }
+    }
+};
+
+LAN_TEST(MapTest)
+
+} // namespace lan::risk
+
+#include "MapTest.moc"

@@ -1,0 +1,53 @@
+#include "ui/games/risk/Atlas.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace lan::risk {
+namespace {
+
+QPolygonF pointsIn(const QJsonValue &value)
+{
+    const QJsonArray numbers = value.toArray();
+    QPolygonF points;
+    for (qsizetype index = 0; index + 1 < numbers.size(); index += 2)
+        points << QPointF(numbers[index].toDouble(), numbers[index + 1].toDouble());
+    return points;
+}
+
+Atlas readAtlas()
+{
+    QFile file(":/games/risk/map.json");
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("Risk's map is not compiled in");
+    const QJsonDocument world = QJsonDocument::fromJson(file.readAll());
+
+    Atlas read;
+    for (const Territory territory : allTerritories()) {
+        const QJsonValue entry = world["territories"][int(territory)];
+        Atlas::Region &region = read.regions.at(std::size_t(territory));
+        region.counter = pointsIn(entry["counter"]).value(0);
+        for (const QJsonValue outline : entry["outlines"].toArray()) {
+            region.outline.addPolygon(pointsIn(outline));
+            region.outline.closeSubpath();
+        }
+    }
+    for (const QJsonValue route : world["routes"].toArray())
+        read.routes.push_back({Territory(route["between"][0].toInt()),
+                               Territory(route["between"][1].toInt()), pointsIn(route["line"])});
+    for (const QJsonValue line : world["frontiers"].toArray())
+        read.frontiers.push_back(pointsIn(line));
+    return read;
+}
+
+} // namespace
+
+const Atlas &atlas()
+{
+    static const Atlas world = readAtlas();
+    return world;
+}
+
+} // namespace lan::risk

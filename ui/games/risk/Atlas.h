@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/games/risk/World.h"
+
+#include <QPainterPath>
+
+namespace lan::risk {
+
+inline constexpr QSizeF mapSize(1000, 604);
+
+/// The shapes of the world, in map units, as packaging/risk-map wrote them.
+struct Atlas {
+    struct Region {
+        QPainterPath outline;
+        QPointF counter;
+    };
+    /// The route across the Pacific is two of these, each running off its edge.
+    struct Route {
+        Territory from{};
+        Territory to{};
+        QPolygonF line;
+    };
+
+    std::array<Region, territoryCount> regions;
+    std::vector<Route> routes;
+    std::vector<QPolygonF> frontiers; ///< The land borders between continents.
+
+    const Region &operator[](Territory territory) const
+    {
+        return regions.at(std::size_t(territory));
+    }
+};
+
+const Atlas &atlas();
+
+} // namespace lan::risk

@@ -1,0 +1,112 @@
+#include "core/rules/Overloaded.h"
+#include "ui/games/risk/Pieces.h"
+#include "ui/games/risk/WarBoard.h"
+
+#include <numbers>
+
+namespace lan::risk {
+
+Motion WarBoard::animate(const Event &event)
+{
+    return dispatch(
+        event,
+        [this](const ReinforcementPlaced &placed) {
+            return addArmies(placed.territory, placed.seat, placed.count);
+        },
+        [this](const CardsTraded &traded) {
+            Motion motion =
+                floatUp(m_mapFrame.center(),
+                        tr("%1 trades cards: +%2")
+                            .arg(nameOf(traded.seat), QString::number(traded.bonusArmies)),
+                        500);
+            if (traded.bonusTerritory)
+                motion.with(addArmies(*traded.bonusTerritory, traded.seat, traded.territoryBonus));
+            return motion;
+        },
+        [this](const ContinentHeld &held) {
+            const auto members = territoriesOf(held.continent);
+            return floatUp(pointOf(members[members.size() / 2]), QString("+%1").arg(held.bonus), 260);
+        },
+        [this](const AttackDeclared &attack) {
+            showArrow(attack.from, attack.to, colourOf(attack.attacker));
+            return Motion();
+        },
+        [this](const DiceRolled &rolled) { return fight(rolled.roll); },
+        [this](const TerritoryConquered &won) {
+            return march(won.seat, won.from, won.to, won.armiesMovedIn);
+        },
+        [this](const ArmiesFortified &moved) {
+            return march(moved.seat, moved.from, moved.to, moved.count);
+        },
+        [this](const PlayerEliminated &out) {
+            return floatUp(m_mapFrame.center(), tr("%1 is out").arg(nameOf(out.seat)), 500);
+        },
+        [](const TerritoriesDealt &) { return Motion(); },
+        [](const TurnStarted &) { return Motion(); }, [](const PhaseChanged &) { return Motion(); },
+        [](const AttackAnnounced &) { return Motion(); },
+        [](const CardDrawn &) { return Motion(); }, [](const PlayerResigned &) { return Motion(); },
+        [](const GameOver &) { return Motion(); });
+}
+
+Motion WarBoard::floatUp(QPointF point, const QString &text, int ms)
+{
+    Sprite *tag = addEffect({-300, -20, 600, 40}, 9,
+                            [text](QPainter &painter) { paintTag(painter, {}, text, 0xffe066, 20); });
+    return Motion::tween(ms, QEasingCurve::OutQuad, [=](qreal progress) {
+        tag->setPos(point - QPointF(0, 20 + 18 * progress));
+        tag->setVisible(progress < 1);
+    });
+}
+
+Motion WarBoard::addArmies(Territory territory, Seat seat, int count)
+{
+    m_map->setHolding(territory, {seat, m_map->lands()[territory].armies + count});
+    const bool setsUp = phase() == Phase::Setup;
+    Motion motion = Motion::tween(setsUp ? 90 : 240, QEasingCurve::OutQuad,
+                                  [counter = m_map->counterOf(territory)](qreal progress) {
+                                      counter->setScale(1 + 0.35 * std::sin(progress * std::numbers::pi));
+                                  });
+    if (!setsUp)
+        motion.with(floatUp(pointOf(territory), QString("+%1").arg(count), 240));
+    return motion;
+}
+
+Motion WarBoard::march(Seat seat, Territory from, Territory to, int count)
+{
+    m_map->setHolding(from, {seat, m_map->lands()[from].armies - count});
+    Sprite *column = addEffect(counterBounds, 9, [=, this](QPainter &painter) {
+        paintCounter(painter, seat, colourOf(seat), count);
+    });
+    Motion motion = Motion::tween(240, QEasingCurve::InOutQuad, [=, this](qreal progress) {
+        const std::vector<QLineF> ways = m_map->wayBetween(from, to);
+        column->setPos((progress < 0.5 ? ways.front() : ways.back()).pointAt(progress));
+    });
+    return motion.then(Motion::call([=, this] {
+        column->hide();
+        m_map->setHolding(to, {seat, m_map->lands()[to].armies + count});
+    }));
+}
+
+Motion WarBoard::fight(const Roll &roll)
+{
+    // A blitz speeds up, so that the longest takes under a second.
+    const int round = m_roundsShown++;
+    const auto takeLosses = [this, roll] {
+        showRoll(roll, 1);
+        for (const auto &[territory, losses] :
+             {std::pair(roll.from, roll.attackerLosses), std::pair(roll.to, roll.defenderLosses)}) {
+            const Holding holding = m_map->lands()[territory];
+            m_map->setHolding(territory, {holding.owner, holding.armies - losses});
+        }
+    };
+    Motion motion;
+    if (round == 0)
+        motion = Motion::tween(200, QEasingCurve::OutQuad,
+                               [this, roll](qreal progress) { showRoll(roll, progress); });
+    motion.then(Motion::call(takeLosses));
+    if (round < 6 || (round < 30 && round % 4 == 0))
+        motion.then(Motion::pause(45));
+    return motion;
+}
+
+} // namespace lan::risk

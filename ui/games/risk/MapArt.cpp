@@ -1,0 +1,170 @@
+#include "ui/games/risk/MapArt.h"
+
+#include "core/games/risk/Module.h"
+#include "ui/games/risk/Atlas.h"
+#include "ui/kit/Materials.h"
+#include "ui/kit/Theme.h"
+
+namespace lan::risk {
+namespace {
+
+constexpr QColor borderInk(0x2b, 0x21, 0x18);
+constexpr QRectF shallowsArea(-30, -20, 1060, 650);
+
+QColor colourOfContinent(Continent continent)
+{
+    constexpr std::array<QRgb, 6> colours{0xffd866, 0xff9a76, 0x9fd4ff,
+                                          0xf2b872, 0x9fe6a0, 0xe0b0ff};
+    return colours.at(std::size_t(continent));
+}
+
+/// Soft, so one small picture serves every zoom.
+QImage drawShallows()
+{
+    QImage image(shallowsArea.size().toSize(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.translate(-shallowsArea.topLeft());
+    for (const Continent continent : allContinents) {
+        QPainterPath land;
+        for (const Territory territory : territoriesOf(continent))
+            land.addPath(atlas()[territory].outline);
+        QImage glow(image.size(), image.format());
+        glow.fill(Qt::transparent);
+        QPainter glowing(&glow);
+        glowing.translate(-shallowsArea.topLeft());
+        paintShadow(glowing, land, 20, {}, 0.8);
+        paintShadow(glowing, land, 8, {}, 1);
+        glowing.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        glowing.fillRect(shallowsArea, colourOfContinent(continent));
+        glowing.end();
+        painter.drawImage(shallowsArea, glow);
+        paintShadow(painter, land, 2, {0.8, 1.8}, 0.75);
+    }
+    return image;
+}
+
+/// Smooth noise from 0 to 1.
+qreal hills(qreal x, qreal y)
+{
+    const auto corner = [](int column, int row) {
+        quint32 hash = quint32(column) * 374'761'393U + quint32(row) * 668'265'263U;
+        hash = (hash ^ hash >> 13U) * 1'274'126'177U;
+        return qreal(hash >> 16U) / 0xffff;
+    };
+    const auto ease = [](qreal share) { return share * share * (3 - 2 * share); };
+    const int column = int(x);
+    const int row = int(y);
+    const auto along = [&](int line) {
+        return std::lerp(corner(column, line), corner(column + 1, line), ease(x - column));
+    };
+    return std::lerp(along(row), along(row + 1), ease(y - row));
+}
+
+/// Ridges lit from the upper left, as translucent light and shade.
+QImage drawRelief()
+{
+    QImage image(mapSize.toSize(), QImage::Format_ARGB32_Premultiplied);
+    std::vector<qreal> above(std::size_t(image.width()) + 1);
+    std::vector<qreal> heights = above;
+    for (int y = 0; y < image.height(); ++y) {
+        auto *line = reinterpret_cast<QRgb *>(image.scanLine(y));
+        for (int x = 0; x < image.width(); ++x) {
+            const qreal ridge = 1 - qAbs(2 * hills((x + 0.4 * y) / 19, y / 15.0) - 1);
+            const qreal height = hills(x / 70.0, y / 60.0) * (ridge + hills(x / 5.0, y / 4.3) / 3);
+            heights[std::size_t(x) + 1] = height;
+            const qreal slope = height - above[std::size_t(x)];
+            const int alpha = qMin(44, int(qAbs(slope) * 230));
+            line[x] = slope > 0 ? qRgba(alpha, alpha, alpha, alpha) : qRgba(0, 0, 0, alpha);
+        }
+        std::swap(above, heights);
+    }
+    return image;
+}
+
+QPen roundPen(const QColor &colour, qreal width)
+{
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+} // namespace
+
+void paintSea(QPainter &painter, const QRectF &rect)
+{
+    QLinearGradient water(rect.topLeft(), rect.bottomLeft());
+    water.setColorAt(0, theme().dark ? 0x14344c : 0x1f5878);
+    water.setColorAt(0.55, theme().dark ? 0x174259 : 0x256d8a);
+    water.setColorAt(1, theme().dark ? 0x0f293e : 0x1a4a69);
+    painter.fillRect(rect, water);
+    paintGrain(painter, roundedPath(rect, 0), 0.25);
+    paintVignette(painter, rect, 0.3);
+}
+
+void paintWaters(QPainter &painter)
+{
+    painter.setPen(QPen(withAlpha(Qt::white, 0.07), 0));
+    for (int step = -8; step <= 20; ++step) {
+        const qreal x = step * 80;
+        QPainterPath meridian({x - (x - 500) * 0.2, -300});
+        meridian.quadTo(x + (x - 500) * 0.2, 400, x - (x - 500) * 0.2, 1100);
+        painter.strokePath(meridian, painter.pen());
+        painter.drawLine(QLineF(-600, step * 80, 1600, step * 80));
+    }
+    static const QImage shallows = drawShallows();
+    painter.drawImage(shallowsArea, shallows);
+
+    QPen dots = roundPen(0xfff6dc, 2);
+    dots.setDashPattern({0.7, 1.8});
+    for (const QPen &pen : {roundPen(withAlpha(0x0b2233, 0.55), 4), dots}) {
+        painter.setPen(pen);
+        for (const Atlas::Route &route : atlas().routes)
+            painter.drawPolyline(route.line);
+    }
+}
+
+void paintLand(QPainter &painter, Territory territory, const QColor &tint, Light light)
+{
+    static const QImage relief = drawRelief();
+    const QPainterPath &outline = atlas()[territory].outline;
+    const QRectF bounds = outline.boundingRect();
+    QColor ground = tint.isValid() ? mix(tint, parchment, 0.3) : parchment;
+    if (light != Light::None)
+        ground = mix(ground, Qt::white, light == Light::Target ? 0.22 : 0.36);
+
+    QRadialGradient dome(bounds.center(), qMax(bounds.width(), bounds.height()) * 0.62);
+    dome.setColorAt(0, mix(ground, Qt::white, 0.12));
+    dome.setColorAt(1, ground.darker(116));
+    painter.fillPath(outline, dome);
+    painter.fillPath(outline, relief);
+    painter.strokePath(outline, QPen(mix(ground, borderInk, 0.78), 0.9));
+    painter.setPen(roundPen(borderInk, 2.8));
+    for (const QPolygonF &frontier : atlas().frontiers)
+        if (frontier.boundingRect().intersects(bounds))
+            painter.drawPolyline(frontier);
+    if (light == Light::Target || light == Light::Chosen)
+        painter.strokePath(outline, roundPen(light == Light::Chosen ? 0xffe066 : 0xffffff, 2.2));
+}
+
+QPointF labelPointOf(Continent continent)
+{
+    constexpr std::array<QPointF, 6> points{
+        {{76, 300}, {140, 470}, {345, 232}, {448, 480}, {930, 350}, {775, 540}}};
+    return points.at(std::size_t(continent));
+}
+
+void paintContinentLabel(QPainter &painter, Continent continent, const QColor &holder)
+{
+    const QColor colour = colourOfContinent(continent);
+    painter.setFont(sceneFont(16, QFont::DemiBold));
+    painter.setPen(colour);
+    paintFittedText(painter, {-68, -24, 136, 22}, Module::nameOf(continent));
+    const QRectF badge(-19, 0, 38, 22);
+    painter.setPen(QPen(colour, 1.4));
+    painter.setBrush(holder.isValid() ? holder : withAlpha(Qt::black, 0.25));
+    painter.drawRoundedRect(badge, 11, 11);
+    painter.setPen(holder.isValid() ? inkOn(holder) : colour);
+    painter.drawText(badge, Qt::AlignCenter, QString("+%1").arg(bonusOf(continent)));
+}
+
+} // namespace lan::risk

@@ -1,0 +1,141 @@
+#include "core/games/risk/Realm.h"
+#include "ui/games/risk/WarBoard.h"
+
+namespace lan::risk {
+
+Prompt WarBoard::prompt()
+{
+    if (!isAwaited()) {
+        Prompt waiting{waitingText()};
+        if (isTakingPart() && phase() == Phase::Setup && !m_placesByItself &&
+            shown().players[me()].armiesToSetUp > 0)
+            waiting.others = {placeTheRest()};
+        return waiting;
+    }
+    switch (phase()) {
+    case Phase::Setup:
+        return setupPrompt();
+    case Phase::Reinforce:
+        return reinforcePrompt();
+    case Phase::Attack:
+        return attackPrompt();
+    case Phase::Defend:
+        return defendPrompt();
+    case Phase::MoveIn:
+        return {tr("%1 is yours. How many move in?").arg(Module::nameOf(shown().turn.battle->to)),
+                command(tr("Move in %1").arg(m_moveCount), MoveIn{m_moveCount})};
+    case Phase::Fortify:
+        break;
+    }
+    return fortifyPrompt();
+}
+
+QString WarBoard::waitingText() const
+{
+    const Turn &turn = shown().turn;
+    const QString name = nameOf(turn.current);
+    switch (turn.phase) {
+    case Phase::Setup:
+        return tr("%1 is placing an army.").arg(name);
+    case Phase::Reinforce:
+        return tr("%1 is reinforcing.").arg(name);
+    case Phase::Defend:
+        return tr("%1 is defending %2.")
+            .arg(nameOf(*turn.battle->defender), Module::nameOf(turn.battle->to));
+    case Phase::Attack:
+    case Phase::MoveIn:
+        return tr("%1 is attacking.").arg(name);
+    case Phase::Fortify:
+        break;
+    }
+    return tr("%1 is fortifying.").arg(name);
+}
+
+Command WarBoard::placeTheRest()
+{
+    const auto run = [this] {
+        m_placesByItself = true;
+        choicesChanged();
+    };
+    return {tr("Place the rest for me"), run, {}, Qt::Key_R};
+}
+
+Prompt WarBoard::setupPrompt()
+{
+    const Territory territory = suggestedPlacement().territory;
+    const QString name = Module::nameOf(territory);
+    const bool claims = hasEmptyLand(shown());
+    return {claims ? tr("Claim an empty territory.") : tr("Strengthen a territory of yours."),
+            Command{claims ? tr("Claim %1").arg(name) : tr("Strengthen %1").arg(name),
+                    [=, this] { place(territory, amount()); }},
+            {placeTheRest()}};
+}
+
+Prompt WarBoard::reinforcePrompt()
+{
+    const int left = shown().turn.armiesToPlace;
+    Prompt asked{tr("Click your territories to place %1.").arg(armiesText(left))};
+    Command next = command(tr("Start attacking"), EndReinforcePhase{});
+    if (left > 0) {
+        const PlaceReinforcement placement{suggestedPlacement().territory, qMin(left, amount())};
+        next = command(tr("Place %1 on %2")
+                           .arg(QString::number(placement.count), Module::nameOf(placement.territory)),
+                       placement);
+    } else {
+        asked.text = tr("All armies are placed.");
+    }
+    asked.primary = next;
+    if (const auto set = chosenSet(); set && whyNot(TradeCards{*set}).isEmpty()) {
+        asked.primary = command(tr("Trade cards for %1").arg(setBonus(shown().setsTraded)),
+                                TradeCards{*set});
+        if (!next.whyNot.isEmpty())
+            asked.text = next.whyNot;
+        else if (left == 0)
+            asked.others = {command(tr("Keep the cards"), EndReinforcePhase{}, Qt::Key_E)};
+    }
+    return asked;
+}
+
+Prompt WarBoard::attackPrompt()
+{
+    const Command stop = command(tr("End attacks"), EndAttackPhase{}, Qt::Key_E);
+    if (const std::optional<Territory> target = aim()) {
+        return {tr("Attack %1 from %2?").arg(Module::nameOf(*target), Module::nameOf(*m_from)),
+                Command{m_attackDice == blitzing ? tr("Blitz") : tr("Roll"),
+                        [this, to = *target] { attack(to); }},
+                {stop}};
+    }
+    const Command endTurn{
+        tr("End turn"), [this] { m_endsTurn = true; choicesChanged(); }, {}, Qt::Key_T};
+    return {m_from ? tr("Click a lit territory to attack it.")
+                   : tr("Click a territory to attack from."),
+            stop,
+            {endTurn}};
+}
+
+Prompt WarBoard::defendPrompt()
+{
+    const Battle &battle = *shown().turn.battle;
+    const int most = mostDefenceDice(shown(), battle.to);
+    Prompt asked{
+        tr("%1 attacks %2.").arg(nameOf(shown().turn.current), Module::nameOf(battle.to)),
+        command(most > 1 ? tr("Defend with two dice") : tr("Defend"), Defend{most, true})};
+    if (most > 1)
+        asked.others = {command(tr("One die"), Defend{1}, Qt::Key_1)};
+    return asked;
+}
+
+Prompt WarBoard::fortifyPrompt()
+{
+    const Command end = command(tr("End turn"), EndTurn{}, Qt::Key_T);
+    if (m_from && m_to) {
+        return {tr("From %1 to %2.").arg(Module::nameOf(*m_from), Module::nameOf(*m_to)),
+                command(tr("Move %1").arg(m_moveCount), Fortify{*m_from, *m_to, m_moveCount}),
+                {end}};
+    }
+    return {m_from ? tr("Click a lit territory to move armies there.")
+                   : tr("Click a territory to move armies from, or end your turn."),
+            end};
+}
+
+} // namespace lan::risk

@@ -1,0 +1,181 @@
+#include "ui/games/risk/WarBoard.h"
+
+#include "core/games/risk/Realm.h"
+#include "ui/games/risk/Pieces.h"
+#include "ui/kit/Materials.h"
+#include "ui/kit/Theme.h"
+
+namespace lan::risk {
+
+WarBoard::WarBoard(Viewer viewer) : BoardOf(viewer)
+{
+    m_orderTimer.setSingleShot(true);
+    connect(&m_orderTimer, &QTimer::timeout, this, &WarBoard::followStandingOrder);
+}
+
+void WarBoard::build(const View &view)
+{
+    std::vector<QColor> colours;
+    for (const Seat seat : view.players.seats())
+        colours.push_back(colourOf(seat));
+    m_map = std::make_unique<WorldMap>(*this, std::move(colours));
+    m_arrow = addSprite({}, 5)->uncached();
+    m_ring = addSprite(around({}, 36), 7, [](QPainter &painter) {
+        const QPainterPath ring = roundedPath({-31, -19, 62, 40}, 20);
+        painter.strokePath(ring, QPen(Qt::black, 6));
+        painter.strokePath(ring, QPen(theme().highlight, 3.5));
+    });
+    for (Sprite *&odds : m_odds)
+        odds = addSprite({-40, -38, 80, 28}, 8);
+    m_tip = addSprite({-130, -26, 260, 52}, 12);
+    m_desk = addSprite({}, 10, [this](QPainter &painter) { m_form.paint(painter, m_deskFrame); });
+    m_dice = addSprite(rollBounds, 11);
+    arrange({720, 510});
+}
+
+void WarBoard::sync(const View &view)
+{
+    for (const Territory territory : allTerritories()) {
+        m_map->setHolding(territory, view.lands[territory]);
+        m_map->counterOf(territory)->setScale(1);
+    }
+    showRoll(view.turn.lastRoll, 1);
+    m_roundsShown = 0;
+    m_mayFollowOrder = true;
+    keepChoicesValid();
+}
+
+double WarBoard::measure(const View &view, Seat seat) const { return armiesOf(view, seat); }
+
+QString WarBoard::armiesText(int count)
+{
+    return count == 1 ? tr("1 army") : tr("%n armies", nullptr, count);
+}
+
+QString WarBoard::figures(Seat seat) const
+{
+    const int lands = int(territoriesOf(shown(), seat).size());
+    QStringList parts{lands == 1 ? tr("1 land") : tr("%n lands", nullptr, lands),
+                      armiesText(armiesOf(shown(), seat))};
+    if (const int cards = shown().players[seat].handCount; cards > 0)
+        parts << (cards == 1 ? tr("1 card") : tr("%n cards", nullptr, cards));
+    return parts.join(" · ");
+}
+
+QRectF WarBoard::arrange(QSizeF viewSize)
+{
+    constexpr QSizeF least(1010, 716);
+    constexpr qreal deskHeight = 108;
+    const QRectF whole({}, viewSize.scaled(least, Qt::KeepAspectRatioByExpanding));
+    const QRectF frame = whole.adjusted(0, 0, 0, -deskHeight);
+    if (frame != std::exchange(m_mapFrame, frame)) {
+        m_deskFrame = {frame.bottomLeft(), whole.bottomRight()};
+        m_map->setFrame(frame);
+        m_desk->setBounds(m_deskFrame.adjusted(-1, 0, 1, 1));
+        m_dice->setPos(m_deskFrame.topRight() + QPointF(-rollBounds.width() - 56, 8));
+        refresh();
+    }
+    return whole;
+}
+
+void WarBoard::paintBackdrop(QPainter &painter, const QRectF &rect) const
+{
+    paintSea(painter, rect);
+}
+
+void WarBoard::inputChanged()
+{
+    refresh();
+    if (canAct() && m_mayFollowOrder && standingOrder())
+        m_orderTimer.start(0);
+}
+
+void WarBoard::choicesChanged()
+{
+    inputChanged();
+    emit promptChanged();
+}
+
+void WarBoard::refresh()
+{
+    showLights();
+    showTip();
+    fillDesk();
+    m_ring->setVisible(m_cursor.has_value());
+    if (m_cursor)
+        m_ring->setPos(pointOf(*m_cursor));
+}
+
+void WarBoard::showLights()
+{
+    const std::optional<Battle> &battle = shown().turn.battle;
+    const std::optional<Territory> target = previewedAim();
+    for (const Territory territory : allTerritories()) {
+        const bool isLit = isTarget(territory);
+        Light light = isLit ? Light::Target : Light::None;
+        if (territory == m_from || territory == target || (battle && territory == battle->to))
+            light = Light::Chosen;
+        else if (territory == m_hovered)
+            light = Light::Hovered;
+        m_map->setLight(territory, light);
+
+        Sprite *odds = m_odds.at(std::size_t(territory));
+        odds->setVisible(isLit && phase() == Phase::Attack && canAct());
+        if (odds->isVisible()) {
+            odds->setPos(pointOf(territory));
+            odds->setDrawing([text = shortOdds(territory)](QPainter &painter) {
+                paintTag(painter, {0, -24}, text, 0x20160e, 15);
+            });
+        }
+    }
+    if (battle)
+        showArrow(battle->from, battle->to, colourOf(shown().turn.current));
+    else if (m_from && target)
+        showArrow(*m_from, *target, 0xffe066);
+    else if (m_roundsShown == 0)
+        m_arrow->hide();
+}
+
+void WarBoard::showTip()
+{
+    const std::optional<Territory> territory = m_hovered ? m_hovered : m_cursor;
+    m_tip->setVisible(territory.has_value());
+    if (!territory)
+        return;
+    // In a corner of the sea, where it hides no counter.
+    m_tip->setPos(m_mapFrame.bottomLeft() + QPointF(108, -32));
+    const std::optional<Seat> owner = shown().lands[*territory].owner;
+    m_tip->setDrawing([name = Module::nameOf(*territory),
+                       holder = owner ? nameOf(*owner) : tr("Unclaimed")](QPainter &painter) {
+        painter.fillPath(roundedPath({-100, -25, 200, 50}, 9), withAlpha(0x10202c, 0.85));
+        painter.setPen(Qt::white);
+        painter.setFont(sceneFont(18, QFont::Bold));
+        paintFittedText(painter, {-94, -23, 188, 25}, name);
+        painter.setFont(sceneFont(15));
+        paintFittedText(painter, {-94, 1, 188, 21}, holder);
+    });
+}
+
+void WarBoard::showArrow(Territory from, Territory to, const QColor &colour)
+{
+    const std::vector<QLineF> ways = m_map->wayBetween(from, to);
+    QRectF bounds;
+    for (const QLineF &way : ways)
+        bounds |= around(way.p1(), 32) | around(way.p2(), 32);
+    m_arrow->setBounds(bounds);
+    m_arrow->setDrawing([=](QPainter &painter) {
+        for (const QLineF &way : ways)
+            paintArrow(painter, way, colour);
+    });
+    m_arrow->show();
+}
+
+void WarBoard::showRoll(std::optional<Roll> roll, qreal settled)
+{
+    m_dice->setDrawing([roll = std::move(roll), settled](QPainter &painter) {
+        if (roll)
+            paintRoll(painter, *roll, settled);
+    });
+}
+
+} // namespace lan::risk

@@ -1,0 +1,183 @@
+#include "ui/games/risk/WorldMap.h"
+
+#include "core/games/risk/Module.h"
+#include "ui/games/risk/Atlas.h"
+#include "ui/games/risk/Pieces.h"
+#include "ui/kit/Theme.h"
+
+#include <QGraphicsScene>
+
+namespace lan::risk {
+
+WorldMap::WorldMap(QGraphicsScene &scene, std::vector<QColor> seatColours)
+    : m_colours(std::move(seatColours))
+{
+    const auto add = [&](const QRectF &bounds, qreal z, Sprite::Drawing drawing) {
+        auto *sprite = new Sprite(bounds, std::move(drawing));
+        sprite->setZValue(z);
+        scene.addItem(sprite);
+        return sprite;
+    };
+    m_waters = add({}, 0, [this](QPainter &painter) {
+        painter.setTransform(m_camera, true);
+        paintWaters(painter);
+    });
+    for (const Continent continent : allContinents)
+        m_labels.at(std::size_t(continent)) = add(continentLabel, 3, [=, this](QPainter &painter) {
+            paintContinentLabel(painter, continent, holderOf(continent));
+        });
+    for (const Territory territory : allTerritories()) {
+        Place &place = m_places.at(std::size_t(territory));
+        const Holding &holding = m_lands[territory];
+        place.land = add({}, 1, [&, territory](QPainter &painter) {
+            painter.setTransform(m_camera, true);
+            paintLand(painter, territory, tintOf(holding.owner), place.light);
+        });
+        place.name = add({-110, 14, 220, 28}, 4, [territory](QPainter &painter) {
+            paintTag(painter, {0, 28}, Module::nameOf(territory), withAlpha(0xfbf3de, 0.85), 14);
+        });
+        place.counter = add(counterBounds, 6, [&](QPainter &painter) {
+            if (holding.owner)
+                paintCounter(painter, *holding.owner, tintOf(holding.owner), holding.armies);
+        });
+    }
+}
+
+QColor WorldMap::tintOf(std::optional<Seat> owner) const
+{
+    return owner ? m_colours.at(std::size_t(owner->index())) : QColor();
+}
+
+QColor WorldMap::holderOf(Continent continent) const
+{
+    const auto members = territoriesOf(continent);
+    const std::optional<Seat> owner = m_lands[members.front()].owner;
+    const bool isWhole = std::ranges::all_of(
+        members, [&](Territory territory) { return m_lands[territory].owner == owner; });
+    return isWhole ? tintOf(owner) : QColor();
+}
+
+void WorldMap::setHolding(Territory territory, Holding holding)
+{
+    const Holding before = std::exchange(m_lands[territory], holding);
+    if (before.owner != holding.owner) {
+        placeOf(territory).land->update();
+        m_labels.at(std::size_t(continentOf(territory)))->update();
+    }
+    if (before.owner != holding.owner || before.armies != holding.armies)
+        counterOf(territory)->update();
+}
+
+void WorldMap::setLight(Territory territory, Light light)
+{
+    Place &place = m_places.at(std::size_t(territory));
+    if (std::exchange(place.light, light) == light)
+        return;
+    place.land->setZValue(1 + 0.1 * int(light));
+    place.land->update();
+}
+
+void WorldMap::setFrame(const QRectF &frame)
+{
+    m_frame = frame;
+    layOut();
+}
+
+void WorldMap::zoomAt(QPointF point, qreal factor)
+{
+    constexpr qreal closest = 3.5;
+    const qreal zoom = qBound<qreal>(1, m_zoom * factor, closest);
+    if (zoom == m_zoom)
+        return;
+    const QPointF anchor = point - m_frame.center();
+    m_pan = anchor + (m_pan - anchor) * zoom / m_zoom;
+    m_zoom = zoom < 1.01 && factor < 1 ? 1 : zoom;
+    layOut();
+}
+
+void WorldMap::panBy(QPointF distance)
+{
+    m_pan += distance;
+    layOut();
+}
+
+void WorldMap::reveal(Territory territory)
+{
+    if (isZoomed() && !m_frame.adjusted(40, 40, -40, -40).contains(pointOf(territory)))
+        panBy(m_frame.center() - pointOf(territory));
+}
+
+void WorldMap::layOut()
+{
+    constexpr qreal mostStretch = 1.25;
+    constexpr qreal zoomForNames = 1.7;
+    const qreal wide = m_frame.width() / mapSize.width();
+    const qreal high = m_frame.height() / mapSize.height();
+    const QPointF slack = QPointF(m_frame.width(), m_frame.height()) * (m_zoom - 1) / 2;
+    m_pan = {qBound(-slack.x(), m_pan.x(), slack.x()), qBound(-slack.y(), m_pan.y(), slack.y())};
+    const QPointF centre = m_frame.center() + m_pan;
+    m_camera = QTransform::fromTranslate(centre.x(), centre.y())
+                   .scale(m_zoom * qMin(wide, high * mostStretch), m_zoom * qMin(high, wide * 1.1))
+                   .translate(-mapSize.width() / 2, -mapSize.height() / 2);
+
+    // Bounds end at the frame, so that the caches do not grow with the zoom.
+    m_waters->setBounds(m_frame);
+    for (const Continent continent : allContinents)
+        m_labels.at(std::size_t(continent))->setPos(m_camera.map(labelPointOf(continent)));
+    for (const Territory territory : allTerritories()) {
+        const Place &place = placeOf(territory);
+        const QRectF bounds = atlas()[territory].outline.boundingRect().adjusted(-3, -3, 3, 3);
+        place.land->setBounds(m_camera.mapRect(bounds) & m_frame);
+        place.counter->setPos(pointOf(territory));
+        place.name->setPos(pointOf(territory));
+        place.name->setVisible(m_zoom >= zoomForNames);
+    }
+}
+
+QPointF WorldMap::pointOf(Territory territory) const
+{
+    return m_camera.map(atlas()[territory].counter);
+}
+
+std::vector<QLineF> WorldMap::wayBetween(Territory from, Territory to) const
+{
+    const QLineF direct(pointOf(from), pointOf(to));
+    const qreal around = mapSize.width() * m_camera.m11();
+    if (!areNeighbours(from, to) || qAbs(direct.dx()) < around / 2)
+        return {direct};
+    const QPointF shift(std::copysign(around, direct.dx()), 0);
+    return {{direct.p1(), direct.p2() - shift}, {direct.p1() + shift, direct.p2()}};
+}
+
+std::optional<Territory> WorldMap::territoryAt(QPointF point) const
+{
+    if (!m_frame.contains(point))
+        return {};
+    const auto distance = [&](Territory territory) {
+        const QPointF way = pointOf(territory) - point;
+        return std::hypot(way.x(), way.y() * 1.5);
+    };
+    const Territory nearest = std::ranges::min(allTerritories(), {}, distance);
+    if (distance(nearest) < 22)
+        return nearest;
+    const QPointF onMap = m_camera.inverted().map(point);
+    for (const Territory territory : allTerritories())
+        if (atlas()[territory].outline.contains(onMap))
+            return territory;
+    // The sea near a counter counts too, as islands are hard to hit.
+    return distance(nearest) < 44 ? std::optional(nearest) : std::nullopt;
+}
+
+Territory WorldMap::nextTo(Territory territory, QPointF direction) const
+{
+    constexpr qreal never = 1e9;
+    const auto cost = [&](Territory other) {
+        const QPointF way = atlas()[other].counter - atlas()[territory].counter;
+        const qreal ahead = QPointF::dotProduct(way, direction);
+        return ahead > 8 ? ahead + 2 * (way - direction * ahead).manhattanLength() : never;
+    };
+    const Territory best = std::ranges::min(allTerritories(), {}, cost);
+    return cost(best) < never ? best : territory;
+}
+
+} // namespace lan::risk

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/games/risk/State.h"
+#include "ui/games/risk/MapArt.h"
+#include "ui/kit/Sprite.h"
+
+namespace lan::risk {
+
+/// The map in a scene, with its counters. It zooms and pans; counters keep their size.
+class WorldMap
+{
+public:
+    WorldMap(QGraphicsScene &scene, std::vector<QColor> seatColours);
+    Q_DISABLE_COPY_MOVE(WorldMap)
+    ~WorldMap() = default;
+
+    const Lands &lands() const { return m_lands; }
+    void setHolding(Territory territory, Holding holding);
+    void setLight(Territory territory, Light light);
+    Sprite *counterOf(Territory territory) const { return placeOf(territory).counter; }
+
+    // Points are in scene coordinates.
+
+    void setFrame(const QRectF &frame);
+    void zoomAt(QPointF point, qreal factor);
+    void panBy(QPointF distance);
+    /// Pans, if the territory's counter is out of sight.
+    void reveal(Territory territory);
+    bool isZoomed() const { return m_zoom > 1; }
+    QPointF pointOf(Territory territory) const;
+    /// From counter to counter; across the Pacific, off one edge and in from the other.
+    std::vector<QLineF> wayBetween(Territory from, Territory to) const;
+    std::optional<Territory> territoryAt(QPointF point) const;
+    /// The nearest territory that lies in this direction, or else the same one.
+    Territory nextTo(Territory territory, QPointF direction) const;
+
+private:
+    struct Place {
+        Sprite *land = nullptr;
+        Sprite *counter = nullptr;
+        Sprite *name = nullptr;
+        Light light = Light::None;
+    };
+
+    const Place &placeOf(Territory territory) const { return m_places.at(std::size_t(territory)); }
+    QColor tintOf(std::optional<Seat> owner) const;
+    QColor holderOf(Continent continent) const;
+    void layOut();
+
+    std::vector<QColor> m_colours;
+    Lands m_lands;
+    std::array<Place, territoryCount> m_places;
+    std::array<Sprite *, allContinents.size()> m_labels{};
+    Sprite *m_waters = nullptr;
+    QRectF m_frame;
+    qreal m_zoom = 1;
+    QPointF m_pan;
+    QTransform m_camera;
+};
+
+} // namespace lan::risk
