@@ -123,9 +123,10 @@ ROUTES = {
     (16, 18): [428, 193, 441, 216],
     (22, 35): [603, 370, 619, 360],
 }
-# Counters that would hide their islands.
+# Counters that would hide their islands, or crowd others.
 COUNTERS = {
     "northwest-territory": [128, 102],
+    "brazil": [300, 408],
     "iceland": [406, 87],
     "great-britain": [420, 172],
     "japan": [934, 286],

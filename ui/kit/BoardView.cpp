@@ -142,7 +142,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
         m_board->pointerReleased(scenePoint(event));
 }
 
-void BoardView::wheelEvent(QWheelEvent *event) 
+void BoardView::wheelEvent(QWheelEvent *event)
 {
     constexpr qreal anglePerNotch = 120;
     const QPointF point = viewportTransform().inverted().map(event->position());

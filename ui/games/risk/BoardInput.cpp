@@ -122,6 +122,10 @@ bool WarBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         m_map->zoomAt(m_cursor ? pointOf(*m_cursor) : m_mapFrame.center(),
                       key == Qt::Key_Minus ? 1 / 1.4 : 1.4);
+    } else if (key == Qt::Key_E && isAwaitedIn(Phase::Attack)) {
+        submit(EndAttackPhase{});
+    } else if (key == Qt::Key_T && (isAwaitedIn(Phase::Attack) || isAwaitedIn(Phase::Fortify))) {
+        m_endsTurn = true;
     } else if (key == Qt::Key_0) {
         m_map->zoomAt({}, 0);
     } else if (key == Qt::Key_Escape && m_from) {

@@ -25,7 +25,8 @@ Motion WarBoard::animate(const Event &event)
         },
         [this](const ContinentHeld &held) {
             const auto members = territoriesOf(held.continent);
-            return floatUp(pointOf(members[members.size() / 2]), QString("+%1").arg(held.bonus), 260);
+            return floatUp(pointOf(members[members.size() / 2]), QString("+%1").arg(held.bonus),
+                           260);
         },
         [this](const AttackDeclared &attack) {
             showArrow(attack.from, attack.to, colourOf(attack.attacker));
@@ -50,8 +51,9 @@ Motion WarBoard::animate(const Event &event)
 
 Motion WarBoard::floatUp(QPointF point, const QString &text, int ms)
 {
-    Sprite *tag = addEffect({-300, -20, 600, 40}, 9,
-                            [text](QPainter &painter) { paintTag(painter, {}, text, 0xffe066, 20); });
+    Sprite *tag = addEffect({-300, -20, 600, 40}, 9, [text](QPainter &painter) {
+        paintTag(painter, {}, text, 0xffe066, 20);
+    });
     return Motion::tween(ms, QEasingCurve::OutQuad, [=](qreal progress) {
         tag->setPos(point - QPointF(0, 20 + 18 * progress));
         tag->setVisible(progress < 1);
@@ -62,10 +64,11 @@ Motion WarBoard::addArmies(Territory territory, Seat seat, int count)
 {
     m_map->setHolding(territory, {seat, m_map->lands()[territory].armies + count});
     const bool setsUp = phase() == Phase::Setup;
-    Motion motion = Motion::tween(setsUp ? 90 : 240, QEasingCurve::OutQuad,
-                                  [counter = m_map->counterOf(territory)](qreal progress) {
-                                      counter->setScale(1 + 0.35 * std::sin(progress * std::numbers::pi));
-                                  });
+    Motion motion =
+        Motion::tween(setsUp ? 90 : 240, QEasingCurve::OutQuad,
+                      [counter = m_map->counterOf(territory)](qreal progress) {
+                          counter->setScale(1 + 0.35 * std::sin(progress * std::numbers::pi));
+                      });
     if (!setsUp)
         motion.with(floatUp(pointOf(territory), QString("+%1").arg(count), 240));
     return motion;

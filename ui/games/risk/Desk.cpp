@@ -84,12 +84,12 @@ void WarBoard::addOrders(const QRectF &area)
                shown().options->defence == Defence::Choose) {
         m_form.text(captionOf(area), tr("When you are attacked"), 18);
         const auto choice = [this](const QString &id, const QString &label, int key, bool always) {
-            return SceneControl{
-                .id = id,
-                .label = label,
-                .run = [this, always] { m_alwaysMostDice = always; },
-                .emphasis = m_alwaysMostDice == always ? Emphasis::Primary : Emphasis::Normal,
-                .key = key};
+            return SceneControl{.id = id,
+                                .label = label,
+                                .run = [this, always] { m_alwaysMostDice = always; },
+                                .emphasis = m_alwaysMostDice == always ? Emphasis::Primary
+                                                                       : Emphasis::Normal,
+                                .key = key};
         };
         addRow(area, {choice("ask", tr("Ask me"), Qt::Key_Q, false),
                       choice("most", tr("Always the most dice"), Qt::Key_M, true)});
@@ -134,8 +134,9 @@ void WarBoard::addAmounts(const QRectF &area)
 
 QString WarBoard::shortOdds(Territory target) const
 {
-    return percentOf(
-        conquestChance(shown().lands[*m_from].armies - 1, shown().lands[target].armies));
+    const int defenders = shown().lands[target].armies;
+    const double chance = conquestChance(shown().lands[*m_from].armies - 1, defenders);
+    return percentOf(defenders > 0 ? qMin(chance, 0.99) : chance);
 }
 
 QString WarBoard::oddsText(Territory target) const

@@ -30,9 +30,10 @@ public:
         official["defence"] = "choose";
         QJsonObject limited = quick;
         limited["maxRounds"] = 12;
-        return {{tr("Official"), tr("Claim the land in turn, then conquer the world."), official},
-                {tr("Quick start"), tr("The land is dealt, and defenders roll by themselves."), quick},
-                {tr("Round limit"), tr("A quick start; after 12 rounds the most land wins."), limited}};
+        return {
+            {tr("Official"), tr("Claim the land in turn, then conquer the world."), official},
+            {tr("Quick start"), tr("The land is dealt, and defenders roll by themselves."), quick},
+            {tr("Round limit"), tr("A quick start; after 12 rounds the most land wins."), limited}};
     }
 
     std::vector<Setting> settings() const override
@@ -64,7 +65,8 @@ public:
         painter.translate(-mapSize.width() / 2, -mapSize.height() / 2);
         paintWaters(painter);
         for (const Territory territory : allTerritories())
-            paintLand(painter, territory, tints.at(std::size_t(continentOf(territory))), Light::None);
+            paintLand(painter, territory, tints.at(std::size_t(continentOf(territory))),
+                      Light::None);
         painter.translate(85, 440);
         painter.rotate(-14);
         paintDie(painter, around({}, 46), 6, 0xc8322b);

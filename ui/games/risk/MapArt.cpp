@@ -18,30 +18,37 @@ QColor colourOfContinent(Continent continent)
     return colours.at(std::size_t(continent));
 }
 
+/// The land in its continents' colours, blurred by shrinking: stroking such coasts takes seconds.
+QImage blurredLand(int blur, bool asShadow)
+{
+    const QSize size = shallowsArea.size().toSize();
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.translate(-shallowsArea.topLeft());
+    for (const Territory territory : allTerritories())
+        painter.fillPath(atlas()[territory].outline,
+                         asShadow ? Qt::black : colourOfContinent(continentOf(territory)));
+    painter.end();
+    for (const int divisor : {blur, 1 + blur / 3})
+        image = image.scaled(size / divisor, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    return image;
+}
+
 /// Soft, so one small picture serves every zoom.
 QImage drawShallows()
 {
     QImage image(shallowsArea.size().toSize(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.translate(-shallowsArea.topLeft());
-    for (const Continent continent : allContinents) {
-        QPainterPath land;
-        for (const Territory territory : territoriesOf(continent))
-            land.addPath(atlas()[territory].outline);
-        QImage glow(image.size(), image.format());
-        glow.fill(Qt::transparent);
-        QPainter glowing(&glow);
-        glowing.translate(-shallowsArea.topLeft());
-        paintShadow(glowing, land, 20, {}, 0.8);
-        paintShadow(glowing, land, 8, {}, 1);
-        glowing.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        glowing.fillRect(shallowsArea, colourOfContinent(continent));
-        glowing.end();
-        painter.drawImage(shallowsArea, glow);
-        paintShadow(painter, land, 2, {0.8, 1.8}, 0.75);
-    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const QRectF whole = image.rect();
+    painter.setOpacity(0.55);
+    painter.drawImage(whole, blurredLand(16, false));
+    const QImage rim = blurredLand(4, false);
+    for (const QPointF shift : {QPointF(-3, 0), {3, 0}, {0, -3}, {0, 4}})
+        painter.drawImage(whole.translated(shift), rim);
+    painter.drawImage(whole.translated(0.5, 1.5), blurredLand(2, true));
     return image;
 }
 
@@ -97,7 +104,7 @@ void paintSea(QPainter &painter, const QRectF &rect)
     water.setColorAt(0.55, theme().dark ? 0x174259 : 0x256d8a);
     water.setColorAt(1, theme().dark ? 0x0f293e : 0x1a4a69);
     painter.fillRect(rect, water);
-    paintGrain(painter, roundedPath(rect, 0), 0.25);
+    paintGrain(painter, roundedPath(rect, 0), 0.05);
     paintVignette(painter, rect, 0.3);
 }
 
@@ -130,26 +137,26 @@ void paintLand(QPainter &painter, Territory territory, const QColor &tint, Light
     const QRectF bounds = outline.boundingRect();
     QColor ground = tint.isValid() ? mix(tint, parchment, 0.3) : parchment;
     if (light != Light::None)
-        ground = mix(ground, Qt::white, light == Light::Target ? 0.22 : 0.36);
+        ground = mix(ground, Qt::white, light == Light::Target ? 0.12 : 0.22);
 
+    if (light == Light::Target || light == Light::Chosen)
+        painter.strokePath(outline, roundPen(light == Light::Chosen ? 0xffe066 : 0xffffff, 5));
     QRadialGradient dome(bounds.center(), qMax(bounds.width(), bounds.height()) * 0.62);
     dome.setColorAt(0, mix(ground, Qt::white, 0.12));
     dome.setColorAt(1, ground.darker(116));
     painter.fillPath(outline, dome);
     painter.fillPath(outline, relief);
     painter.strokePath(outline, QPen(mix(ground, borderInk, 0.78), 0.9));
-    painter.setPen(roundPen(borderInk, 2.8));
+    painter.setPen(roundPen(borderInk, 2.3));
     for (const QPolygonF &frontier : atlas().frontiers)
         if (frontier.boundingRect().intersects(bounds))
             painter.drawPolyline(frontier);
-    if (light == Light::Target || light == Light::Chosen)
-        painter.strokePath(outline, roundPen(light == Light::Chosen ? 0xffe066 : 0xffffff, 2.2));
 }
 
 QPointF labelPointOf(Continent continent)
 {
     constexpr std::array<QPointF, 6> points{
-        {{76, 300}, {140, 470}, {345, 232}, {448, 480}, {930, 350}, {775, 540}}};
+        {{78, 326}, {140, 470}, {345, 232}, {448, 480}, {930, 350}, {775, 540}}};
     return points.at(std::size_t(continent));
 }
 

@@ -95,9 +95,12 @@ void WarBoard::keepChoicesValid()
     m_endsTurn = m_endsTurn && isOwnTurn;
     m_moveCount = 0;
     if (isOwnTurn && phase() == Phase::MoveIn && battle) {
-        const bool isFront = !std::ranges::all_of(neighboursOf(battle->to),
-                                                  [this](Territory next) { return isMine(next); });
-        m_moveCount = isFront ? movable().second : movable().first;
+        const auto isFront = [this](Territory territory) {
+            return !std::ranges::all_of(neighboursOf(territory),
+                                        [this](Territory next) { return isMine(next); });
+        };
+        const bool staysBack = isFront(battle->from) && !isFront(battle->to);
+        m_moveCount = staysBack ? movable().first : movable().second;
     }
     if (battle)
         return;
@@ -226,7 +229,8 @@ std::optional<Action> WarBoard::standingOrder() const
         break;
     case Phase::Defend:
         // A lone defender stays alone for the rest of the blitz.
-        if (const int most = mostDefenceDice(shown(), turn.battle->to); most == 1 || m_alwaysMostDice)
+        if (const int most = mostDefenceDice(shown(), turn.battle->to);
+            most == 1 || m_alwaysMostDice)
             return Defend{most, true};
         break;
     case Phase::MoveIn:

@@ -74,10 +74,10 @@ void paintTag(QPainter &painter, QPointF centre, const QString &text, const QCol
               qreal size)
 {
     painter.setFont(sceneFont(size, QFont::DemiBold));
+    painter.setPen(inkOn(ground));
     QRectF plate = painter.boundingRect(QRectF(), Qt::AlignCenter, text).adjusted(-6, -1, 6, 1);
     plate.moveCenter(centre);
     painter.fillPath(roundedPath(plate, 7), ground);
-    painter.setPen(inkOn(ground));
     painter.drawText(plate, Qt::AlignCenter, text);
 }
 
@@ -89,8 +89,13 @@ void paintArrow(QPainter &painter, const QLineF &way, const QColor &colour)
     painter.rotate(-way.angle());
     painter.setPen(QPen(QColor(0x20160e), 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colour);
-    painter.drawPolygon(QPolygonF({{8, -2}, {tip - 15, -5}, {tip - 17, -12}, {tip, 0},
-                                   {tip - 17, 12}, {tip - 15, 5}, {8, 2}}));
+    painter.drawPolygon(QPolygonF({{8, -2},
+                                   {tip - 15, -5},
+                                   {tip - 17, -12},
+                                   {tip, 0},
+                                   {tip - 17, 12},
+                                   {tip - 15, 5},
+                                   {8, 2}}));
     painter.restore();
 }
 

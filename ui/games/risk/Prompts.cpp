@@ -78,16 +78,17 @@ Prompt WarBoard::reinforcePrompt()
     Command next = command(tr("Start attacking"), EndReinforcePhase{});
     if (left > 0) {
         const PlaceReinforcement placement{suggestedPlacement().territory, qMin(left, amount())};
-        next = command(tr("Place %1 on %2")
-                           .arg(QString::number(placement.count), Module::nameOf(placement.territory)),
-                       placement);
+        next =
+            command(tr("Place %1 on %2")
+                        .arg(QString::number(placement.count), Module::nameOf(placement.territory)),
+                    placement);
     } else {
         asked.text = tr("All armies are placed.");
     }
     asked.primary = next;
     if (const auto set = chosenSet(); set && whyNot(TradeCards{*set}).isEmpty()) {
-        asked.primary = command(tr("Trade cards for %1").arg(setBonus(shown().setsTraded)),
-                                TradeCards{*set});
+        asked.primary =
+            command(tr("Trade cards for %1").arg(setBonus(shown().setsTraded)), TradeCards{*set});
         if (!next.whyNot.isEmpty())
             asked.text = next.whyNot;
         else if (left == 0)
@@ -105,8 +106,13 @@ Prompt WarBoard::attackPrompt()
                         [this, to = *target] { attack(to); }},
                 {stop}};
     }
-    const Command endTurn{
-        tr("End turn"), [this] { m_endsTurn = true; choicesChanged(); }, {}, Qt::Key_T};
+    const Command endTurn{tr("End turn"),
+                          [this] {
+                              m_endsTurn = true;
+                              choicesChanged();
+                          },
+                          {},
+                          Qt::Key_T};
     return {m_from ? tr("Click a lit territory to attack it.")
                    : tr("Click a territory to attack from."),
             stop,
@@ -117,9 +123,8 @@ Prompt WarBoard::defendPrompt()
 {
     const Battle &battle = *shown().turn.battle;
     const int most = mostDefenceDice(shown(), battle.to);
-    Prompt asked{
-        tr("%1 attacks %2.").arg(nameOf(shown().turn.current), Module::nameOf(battle.to)),
-        command(most > 1 ? tr("Defend with two dice") : tr("Defend"), Defend{most, true})};
+    Prompt asked{tr("%1 attacks %2.").arg(nameOf(shown().turn.current), Module::nameOf(battle.to)),
+                 command(most > 1 ? tr("Defend with two dice") : tr("Defend"), Defend{most, true})};
     if (most > 1)
         asked.others = {command(tr("One die"), Defend{1}, Qt::Key_1)};
     return asked;
