@@ -133,6 +133,7 @@ COUNTERS = {
     "madagascar": [672, 524],
     "indonesia": [822, 452],
     "new-guinea": [956, 436],
+    "western-australia": [884, 530],
 }
 # The first territory of each continent.
 CONTINENT_STARTS = [0, 9, 13, 20, 26, 38]

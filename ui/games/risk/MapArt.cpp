@@ -21,10 +21,12 @@ QColor colourOfContinent(Continent continent)
 /// The land in its continents' colours, blurred by shrinking: stroking such coasts takes seconds.
 QImage blurredLand(int blur, bool asShadow)
 {
-    const QSize size = shallowsArea.size().toSize();
+    const QSize size = shallowsArea.size().toSize() / 2;
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(0.5, 0.5);
     painter.translate(-shallowsArea.topLeft());
     for (const Territory territory : allTerritories())
         painter.fillPath(atlas()[territory].outline,
@@ -38,17 +40,18 @@ QImage blurredLand(int blur, bool asShadow)
 /// Soft, so one small picture serves every zoom.
 QImage drawShallows()
 {
-    QImage image(shallowsArea.size().toSize(), QImage::Format_ARGB32_Premultiplied);
+    QImage image(shallowsArea.size().toSize() / 2, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    const QRectF whole = image.rect();
+    painter.scale(0.5, 0.5);
+    const QRectF whole({}, shallowsArea.size());
     painter.setOpacity(0.55);
-    painter.drawImage(whole, blurredLand(16, false));
-    const QImage rim = blurredLand(4, false);
-    for (const QPointF shift : {QPointF(-3, 0), {3, 0}, {0, -3}, {0, 4}})
+    painter.drawImage(whole, blurredLand(8, false));
+    const QImage rim = blurredLand(2, false);
+    for (const QPointF shift : {QPointF(-3, -3), {3, 4}, {3, -3}, {-3, 4}})
         painter.drawImage(whole.translated(shift), rim);
-    painter.drawImage(whole.translated(0.5, 1.5), blurredLand(2, true));
+    painter.drawImage(whole.translated(0.5, 1.5), blurredLand(1, true));
     return image;
 }
 

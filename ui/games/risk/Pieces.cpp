@@ -51,8 +51,11 @@ void paintTroopAt(QPainter &painter, QPointF centre, Troop troop, qreal scale)
 
 } // namespace
 
-void paintCounter(QPainter &painter, Seat owner, const QColor &colour, int armies)
+void paintCounter(QPainter &painter, Seat owner, const QColor &tint, int armies)
 {
+    // White digits on a deeper shade read better than black ones on a middling colour.
+    const QColor deep = tint.darker(128);
+    const QColor colour = inkOn(deep).lightness() > 128 ? deep : tint;
     const QString number = QString::number(armies);
     const qreal width = 30 + 11 * qreal(qMin<qsizetype>(3, number.size()));
     const QRectF body(-width / 2, -13, width, 26);

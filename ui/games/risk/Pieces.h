@@ -11,7 +11,7 @@ inline constexpr QSizeF cardSize(60, 88);
 inline constexpr QRectF rollBounds(0, 0, 130, 96);
 
 /// Around the origin: the owner's mark and the number of armies.
-void paintCounter(QPainter &painter, Seat owner, const QColor &colour, int armies);
+void paintCounter(QPainter &painter, Seat owner, const QColor &tint, int armies);
 /// A short text on a small plate.
 void paintTag(QPainter &painter, QPointF centre, const QString &text, const QColor &ground,
               qreal size);

@@ -66,7 +66,10 @@ QRectF WarBoard::arrange(QSizeF viewSize)
 {
     constexpr QSizeF least(1010, 716);
     constexpr qreal deskHeight = 108;
-    const QRectF whole({}, viewSize.scaled(least, Qt::KeepAspectRatioByExpanding));
+    // In a large view the map grows faster than the desk and the counters.
+    const qreal room = qMin(viewSize.width() / 720, viewSize.height() / 510);
+    const qreal growth = qBound(1.0, std::sqrt(room), 1.3);
+    const QRectF whole({}, viewSize.scaled(least * growth, Qt::KeepAspectRatioByExpanding));
     const QRectF frame = whole.adjusted(0, 0, 0, -deskHeight);
     if (frame != std::exchange(m_mapFrame, frame)) {
         m_deskFrame = {frame.bottomLeft(), whole.bottomRight()};
