@@ -20,8 +20,8 @@ Odds countedOdds(int attackerDice, int defenderDice)
         std::ranges::sort(attack, std::greater());
         std::ranges::sort(defence, std::greater());
         const bool twoPairs = std::min(attackerDice, defenderDice) == 2;
-        odds.at(std::size_t(int(attack[0] <= defence[0]) +
-                            int(twoPairs && attack[1] <= defence[1]))) += 1.0 / ways;
+        odds.at(std::size_t(attack[0] <= defence[0]) +
+                std::size_t(twoPairs && attack[1] <= defence[1])) += 1.0 / ways;
     }
     return odds;
 }
