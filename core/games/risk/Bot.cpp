@@ -110,7 +110,14 @@ private:
             if (const int lack = m_strategy.garrison(territory) - armiesOn(territory);
                 lack > 1 && 2 * lack <= armies)
                 return PlaceReinforcement{territory, lack};
-        return PlaceReinforcement{bestFront(armies), armies};
+        // More than a front can ever use would be stranded there, so the rest goes to another.
+        const auto need = [this](Territory territory) {
+            return 3 * m_strategy.sweepCost(territory) + 1 - armiesOn(territory);
+        };
+        Territory front = bestFront(armies);
+        if (need(front) <= 0)
+            front = std::ranges::max(m_own, {}, need);
+        return PlaceReinforcement{front, need(front) > 0 ? std::min(armies, need(front)) : armies};
     }
 
     Action attack()
@@ -136,6 +143,12 @@ private:
         const int movable = armiesOn(battle.from) - 1;
         const double behind = m_strategy.frontage(battle.from);
         const double ahead = m_strategy.frontage(battle.to);
+        // An army that can take everything shares itself out, or it would end up in a dead end.
+        const int costAhead = m_strategy.sweepCost(battle.to);
+        const int costBehind = m_strategy.sweepCost(battle.from);
+        if (!isNaive() && costAhead > 0 && movable > costAhead + costBehind)
+            return MoveIn{std::clamp(int(double(movable) * costAhead / (costAhead + costBehind)),
+                                     battle.attackerDice, movable)};
         const int spare = movable - std::min(m_strategy.garrison(battle.from) - 1, movable / 2);
         const int wanted = behind == 0             ? movable
                            : ahead == 0            ? 0

@@ -142,6 +142,21 @@ double Strategy::frontage(Territory territory) const
     return worth;
 }
 
+int Strategy::sweepCost(Territory territory) const
+{
+    std::vector<Territory> reached{territory};
+    int cost = 0;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Territory neighbour : neighboursOf(reached[next])) {
+            if (isHostile(neighbour) && std::ranges::count(reached, neighbour) == 0) {
+                reached.push_back(neighbour);
+                cost += m_view.lands[neighbour].armies + 2;
+            }
+        }
+    }
+    return cost;
+}
+
 double Strategy::appeal(Territory territory) const
 {
     const auto members = territoriesOf(continentOf(territory));

@@ -41,6 +41,9 @@ public:
     int garrison(Territory territory) const;
     /// What its hostile neighbours are worth together; 0 inland.
     double frontage(Territory territory) const;
+    /// About how many armies it takes to conquer all hostile land that hangs together with its
+    /// neighbours.
+    int sweepCost(Territory territory) const;
     /// Of claiming an empty territory in the setup.
     double appeal(Territory territory) const;
 
