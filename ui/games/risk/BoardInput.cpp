@@ -107,6 +107,9 @@ bool WarBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
         return false;
     const QPointF direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
                             (key == Qt::Key_Down) - (key == Qt::Key_Up));
+    // Otherwise the last conquest's animation would swallow the key.
+    if ((key == Qt::Key_E || key == Qt::Key_T) && viewer().seat == shown().turn.current)
+        emit skipWanted();
     const bool counts = control("more");
     if (counts && !direction.isNull()) {
         changeMoveCount(m_moveCount + int(direction.x() - 5 * direction.y()));

@@ -70,7 +70,9 @@ void WarBoard::addHand(const QRectF &area)
 
 void WarBoard::addOrders(const QRectF &area)
 {
-    if (isAwaitedIn(Phase::Setup) || isAwaitedIn(Phase::Reinforce)) {
+    if (!isTakingPart() || shown().players[me()].eliminated)
+        return;
+    if (phase() == Phase::Setup || isAwaitedIn(Phase::Reinforce)) {
         addAmounts(area);
     } else if (isAwaitedIn(Phase::Attack)) {
         addAttackModes(area);
@@ -78,10 +80,7 @@ void WarBoard::addOrders(const QRectF &area)
         addMoveCount(area);
     } else if (isAwaitedIn(Phase::Fortify)) {
         m_form.text(area, tr("Fortify: one move, through your own territories."), 18);
-    } else if (isTakingPart() && !shown().players[me()].eliminated && phase() == Phase::Setup) {
-        addAmounts(area);
-    } else if (isTakingPart() && !shown().players[me()].eliminated &&
-               shown().options->defence == Defence::Choose) {
+    } else if (shown().options->defence == Defence::Choose) {
         m_form.text(captionOf(area), tr("When you are attacked"), 18);
         const auto choice = [this](const QString &id, const QString &label, int key, bool always) {
             return SceneControl{.id = id,
