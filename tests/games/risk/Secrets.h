@@ -8,6 +8,7 @@ namespace lan::risk {
 inline void changeSecrets(State &state, Viewer viewer, Chance &chance)
 {
     std::vector<Card *> unknown;
+    unknown.reserve(cardCount);
     for (Card &card : state.deck)
         unknown.push_back(&card);
     for (const Seat seat : state.hands.seats())
