@@ -15,6 +15,9 @@ ChoosePage::ChoosePage(const Looks &looks, Occasion occasion, Absence absence,
     const int columns = looks.size() > 4 ? 3 : 2;
     auto *grid = new QGridLayout;
     grid->setSpacing(space::tiny);
+    // As many rows as columns, filled or not, so that the pictures keep their shape.
+    for (int row = 0; row < columns; ++row)
+        grid->setRowStretch(row, 1);
     auto *group = new QButtonGroup(this);
     const GameLook *first = findLook(looks, firstChoice);
     for (const GameLook *look : looks) {
