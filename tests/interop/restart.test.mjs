@@ -7,8 +7,10 @@ import { startedTable, User } from './support/user.mjs';
 
 const flags = ['--rate-limit', '0'];
 
-/** A state without what depends on who is connected. */
-const essence = ({ log, players, ...rest }) => ({ ...rest, players: players.map(({ connected, ...player }) => player) });
+/** A state without what depends on who is connected, or on the clock. */
+function essence({ log, players, turnState: { deadlineTimestamp, secondsRemaining, ...turnState }, ...rest }) {
+  return { ...rest, turnState, players: players.map(({ connected, ...player }) => player) };
+}
 
 test('every game goes on from its last acknowledged move, with the same tokens', async (t) => {
   let host = await Host.start({ flags });
