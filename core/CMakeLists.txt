@@ -7,6 +7,9 @@ set_target_properties(lan-rules lan-search PROPERTIES AUTOMOC OFF)
 lan_library(lan-match match lan-rules Qt6::Core)
 target_include_directories(lan-match SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")
 
+lan_library(lan-notation notation lan-match)
+set_target_properties(lan-notation PROPERTIES AUTOMOC OFF)
+
 foreach(game IN LISTS LAN_GAMES)
     lan_library(lan-game-${game} games/${game} lan-match lan-search)
     lan_resources(lan-game-${game} manual/${game}.md)
@@ -24,7 +27,7 @@ target_link_libraries(lan-store PRIVATE "${ZSTD_LIBRARY}")
 lan_library(lan-host host lan-store Qt6::Network)
 lan_library(lan-net net lan-match Qt6::Network)
 lan_library(lan-wire wire lan-match)
-lan_library(lan-wire-lan wire/lan lan-wire lan-host)
+lan_library(lan-wire-lan wire/lan lan-wire lan-host lan-notation)
 lan_library(lan-wire-risk wire/risk lan-wire lan-host lan-game-risk)
 
 find_package(Boost 1.74 REQUIRED CONFIG)

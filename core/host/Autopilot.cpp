@@ -55,9 +55,10 @@ Autopilot::Watch &Autopilot::watchOf(Seat seat)
 Autopilot::Duty Autopilot::dutyFor(Seat seat, const Watch &watch) const
 {
     const Occupant &player = m_table.info().players[seat];
-    if (m_table.info().status != Status::Playing ||
-        std::ranges::count(m_table.match()->awaited(), seat) == 0)
+    if (m_table.info().status != Status::Playing)
         return Duty::None;
+    if (std::ranges::count(m_table.match()->awaited(), seat) == 0)
+        return player.bot && m_table.match()->isAsked(seat) ? Duty::Think : Duty::None;
     if (player.bot)
         return Duty::Think;
     // With nobody there to be kept waiting, the game stays as its players left it.
@@ -68,7 +69,14 @@ Autopilot::Duty Autopilot::dutyFor(Seat seat, const Watch &watch) const
     return watch.duty == Duty::Skip ? Duty::Skip : Duty::CountDown;
 }
 
-int Autopilot::pauseMs() const { return qRound(m_pace.botDelayMs * m_table.match()->tempo()); }
+int Autopilot::pauseMs() const
+{
+    const int usual = qRound(m_pace.botDelayMs * m_table.match()->tempo());
+    // A pause for the onlookers must not lose a game on time.
+    constexpr int shareOfClock = 200;
+    const auto limit = m_table.match()->timeLimit();
+    return limit && limit->isBanked ? qMin(usual, int(limit->time.count() / shareOfClock)) : usual;
+}
 
 void Autopilot::begin(Seat seat, Watch &watch, Duty duty)
 {

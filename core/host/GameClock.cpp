@@ -23,7 +23,7 @@ std::optional<qint64> GameClock::review()
         return std::nullopt;
     }
     if (std::exchange(m_occasion, limit->occasion) != limit->occasion) {
-        m_timer.start(limit->seconds * 1000);
+        m_timer.start(limit->time);
         m_deadline = QDateTime::currentMSecsSinceEpoch() + m_timer.interval();
     }
     return m_deadline;

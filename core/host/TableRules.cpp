@@ -14,6 +14,9 @@ Result<TableRules> TableRules::from(const GameModule &module, QJsonObject config
     if (const auto read = decodeObject(config, ownSettings, {.missingKeepsDefault = true}); !read)
         return read.error();
 
+    if (rules.absence == Absence::Skip && !rules.game.maySkip)
+        rules.absence = Absence::Wait;
+
     QJsonObject settings = config["settings"].toObject();
     settings.remove(absenceSetting);
     config["settings"] = settings;

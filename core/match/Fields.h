@@ -53,7 +53,7 @@ inline constexpr bool isFixedArray<std::array<T, Size>> = true;
 template <class T>
 concept JsonList = isInstance<T, std::vector> || isInstance<T, PerSeat> || isFixedArray<T>;
 
-constexpr auto wireNames(Level) { return std::array{"easy", "medium", "hard"}; }
+constexpr auto wireNames(Level) { return std::array{"easy", "medium", "hard", "engine"}; }
 
 template <class Enum>
 const char *wireName(Enum value)

@@ -11,6 +11,8 @@ namespace lan {
 
 class Encoder;
 class Match;
+class Notation;
+class OutsideEngine;
 using MatchPtr = std::shared_ptr<const Match>;
 
 struct LogLine {
@@ -57,12 +59,16 @@ public:
                                   Chance &chance) const = 0;
     /// Plays the game's fallback for an awaited seat.
     virtual MatchPtr skip(Seat seat, Chance &chance) const = 0;
+    /// The same position without events, with so much less on a banked TimeLimit.
+    virtual MatchPtr spend(std::chrono::milliseconds time) const = 0;
 
     /// A bot's action for an awaited seat, from that seat's View alone. No level plays at random.
     virtual QJsonObject decide(Seat seat, std::optional<Level> level, const Roster &roster,
                                Chance &chance, Budget budget) const = 0;
 
     virtual const std::vector<Seat> &awaited() const = 0;
+    /// Whether the seat has an offer to answer. That blocks nothing, but a bot answers at once.
+    virtual bool isAsked(Seat seat) const = 0;
     virtual const std::optional<Outcome> &outcome() const = 0;
     virtual bool inPlay(Seat seat) const = 0;
     /// The figure that `lan-games-cli match` averages, where the game has one.
@@ -106,6 +112,7 @@ struct GameInfo {
     int maxPlayers = 2;
     std::vector<SeatStyle> seatStyles; ///< One for each possible seat.
     bool hasSecrets = false; ///< Whether players know things that the others must not see.
+    bool maySkip = true; ///< False where the fallback loses the game. Such a table waits instead.
 };
 
 enum class ConfigSource {
@@ -122,6 +129,9 @@ public:
     virtual GameInfo info() const = 0;
     /// What `config` leaves out keeps its default.
     virtual Result<RulesetPtr> configure(const QJsonObject &config, ConfigSource source) const = 0;
+    /// These are null for a game that has none.
+    virtual const Notation *notation() const = 0;
+    virtual const OutsideEngine *engine() const = 0;
 };
 
 } // namespace lan

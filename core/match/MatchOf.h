@@ -68,18 +68,35 @@ public:
         return after(seat, M::fallback(M::view(m_state, {seat}), seat), chance);
     }
 
+    MatchPtr spend([[maybe_unused]] std::chrono::milliseconds time) const override
+    {
+        State later = m_state;
+        if constexpr (requires { M::spend(later, time); })
+            M::spend(later, time);
+        return std::make_shared<MatchOf>(std::move(later), std::vector<Event>());
+    }
+
     QJsonObject decide(Seat seat, std::optional<Level> level, const Roster &roster, Chance &chance,
                        Budget budget) const override
     {
         const auto view = M::view(m_state, {seat});
-        const Action action = level ? M::decide(view, seat, *level, chance, budget)
-                                    : chance.pick(M::choices(view, seat));
+        const Action action =
+            level ? M::decide(view, seat, std::min(*level, Level::Hard), chance, budget)
+                  : chance.pick(M::choices(view, seat));
         return *parseJsonObject(encodeAction(action, &roster));
     }
 
     const std::vector<Seat> &awaited() const override { return m_awaited; }
     const std::optional<Outcome> &outcome() const override { return m_outcome; }
     bool inPlay(Seat seat) const override { return M::inPlay(m_publicView, seat); }
+
+    bool isAsked([[maybe_unused]] Seat seat) const override
+    {
+        if constexpr (requires { M::isAsked(m_publicView, seat); })
+            return M::isAsked(m_publicView, seat);
+        else
+            return false;
+    }
 
     std::optional<double> score(Seat seat) const override
     {
@@ -230,6 +247,22 @@ public:
         if (!options)
             return options.error();
         return RulesetPtr(std::make_shared<RulesetOf<M>>(std::move(*options)));
+    }
+
+    const Notation *notation() const override
+    {
+        if constexpr (requires { M::notation(); })
+            return &M::notation();
+        else
+            return nullptr;
+    }
+
+    const OutsideEngine *engine() const override
+    {
+        if constexpr (requires { M::engine(); })
+            return &M::engine();
+        else
+            return nullptr;
     }
 };
 

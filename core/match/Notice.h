@@ -20,6 +20,7 @@ struct Notice {
         GamePaused,
         GameResumed,
         NextGameOffered,
+        EngineFailed,
     };
 
     Kind kind = Kind::GameStarted;
@@ -31,7 +32,7 @@ constexpr auto wireNames(Notice::Kind)
     return std::array{"GAME_STARTED",        "PLAYER_JOINED_LOBBY", "PLAYER_LEFT_LOBBY",
                       "PLAYER_DISCONNECTED", "SPECTATOR_JOINED",    "SPECTATOR_LEFT",
                       "TURN_SKIPPED",        "BOT_TOOK_OVER",       "GAME_PAUSED",
-                      "GAME_RESUMED",        "NEXT_GAME_OFFERED"};
+                      "GAME_RESUMED",        "NEXT_GAME_OFFERED",   "ENGINE_FAILED"};
 }
 
 /// The stored form.

@@ -33,8 +33,9 @@ void fields(auto &io, Offer &offer)
 /// `options`, `turn` and `players`, which go to `config`, `turnState` and `players[]`. That of
 /// `turn` has `currentPlayerIndex` and `phase`.
 ///
-/// It may add `score(View, Seat)`, `roundsPlayed(View)`, `timeLimit(View)`, `tempo(events)` and
-/// `aside(Event, Viewer, Roster)`, as in Match.
+/// It may add `score(View, Seat)`, `roundsPlayed(View)`, `timeLimit(View)`,
+/// `spend(State &, time)`, `isAsked(View, Seat)`, `tempo(events)` and `aside(Event, Viewer,
+/// Roster)`, as in Match; and `notation()` and `engine()`, as in GameModule.
 template <class M>
 concept Playable =
     Game<M> && requires(const typename M::Options options, const typename M::View view,

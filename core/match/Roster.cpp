@@ -34,6 +34,8 @@ QString levelName(Level level)
         return QCoreApplication::translate("Level", "Medium");
     case Level::Hard:
         return QCoreApplication::translate("Level", "Hard");
+    case Level::Engine:
+        return QCoreApplication::translate("Level", "Engine");
     }
     return {};
 }

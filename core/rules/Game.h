@@ -4,6 +4,7 @@
 #include "core/rules/Seat.h"
 
 #include <algorithm>
+#include <chrono>
 #include <concepts>
 #include <cstdint>
 #include <memory>
@@ -38,9 +39,11 @@ struct Outcome {
 
 /// When the time is up, the host submits the fallback for each of `seats` that is still named.
 struct TimeLimit {
-    int seconds = 0;
+    std::chrono::milliseconds time{};
     std::int64_t occasion = 0; ///< The clock starts anew when this changes.
     std::vector<Seat> seats;
+    /// A chess clock: what is used stays used, and the host tells the game through `spend`.
+    bool isBanked = false;
 };
 
 template <class State, class Event>

@@ -109,10 +109,11 @@ std::optional<TimeLimit> Rules::timeLimit(const View &view)
     if (view.auction && view.options->auctionTimeoutSeconds > 0) {
         const std::int64_t occasion =
             std::int64_t(view.auction->highBid) * boardSize + view.auction->position;
-        return TimeLimit{view.options->auctionTimeoutSeconds, occasion, bidders(view)};
+        return TimeLimit{std::chrono::seconds(view.options->auctionTimeoutSeconds), occasion,
+                         bidders(view)};
     }
     if (view.trade && std::ranges::count(blockers(view), view.trade->from) > 0)
-        return TimeLimit{offerSeconds, -1, {view.trade->to}};
+        return TimeLimit{std::chrono::seconds(offerSeconds), -1, {view.trade->to}};
     return std::nullopt;
 }
 

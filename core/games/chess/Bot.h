@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/games/chess/Position.h"
+#include "core/rules/Bot.h"
+#include "core/rules/Chance.h"
+
+#include <span>
+
+namespace lan::chess {
+
+// `game` is every position so far, the present one last. It has a legal move.
+
+Move chooseMove(std::span<const Position> game, Level level, Chance &chance, Budget budget);
+/// `color` need not be the side to move.
+bool wantsDraw(std::span<const Position> game, Color color, Level level, Chance &chance,
+               Budget budget);
+
+} // namespace lan::chess

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/games/chess/Position.h"
+
+#include <variant>
+
+namespace lan::chess {
+
+enum class SanFault { Unreadable, Illegal, Ambiguous };
+
+/// Reads a move as people write it: SAN with or without `x`, `=`, `+`, `#` and `!?`, with a
+/// needless file or rank, `0-0`, or both squares (`e2e4`, `Ng1-f3`, `a7a8q`). It never guesses.
+std::variant<Move, SanFault> readMove(const Position &position, std::string_view text);
+
+/// Export form, with `+` or `#`. The move is legal in the position.
+std::string sanOf(const Position &position, Move move);
+/// `e2e4`, `a7a8q`.
+std::string uciOf(Move move);
+
+} // namespace lan::chess

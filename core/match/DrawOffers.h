@@ -1,0 +1,42 @@
+#pragma once
+
+/// The wire spellings and the words of Draws.h.
+
+#include "core/match/Playable.h"
+#include "core/rules/Draws.h"
+
+namespace lan {
+
+void fields(auto &io, OfferDraw &) { io.tag("offerDraw"); }
+void fields(auto &io, AcceptDraw &) { io.tag("acceptDraw"); }
+void fields(auto &io, DeclineDraw &) { io.tag("declineDraw"); }
+
+void fields(auto &io, DrawOffered &event)
+{
+    io.tag("DRAW_OFFERED");
+    io.name("username", event.seat);
+}
+
+void fields(auto &io, DrawDeclined &event)
+{
+    io.tag("DRAW_DECLINED");
+    io.name("username", event.seat);
+}
+
+class DrawWords
+{
+    Q_DECLARE_TR_FUNCTIONS(DrawWords)
+
+public:
+    static Error alreadyOffered();
+    static Error notOffered();
+    static QString describe(const DrawOffered &event, const Roster &roster);
+    static QString describe(const DrawDeclined &event, const Roster &roster);
+
+    /// Adds the answers to an offer. Like resigning, offering is always open and is not listed.
+    static void addActions(std::vector<std::string> &actions, std::optional<Seat> offeredBy,
+                           Seat seat);
+    static void addOffers(std::vector<Offer> &offers, std::optional<Seat> offeredBy, Seat seat);
+};
+
+} // namespace lan
