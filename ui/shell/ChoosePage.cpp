@@ -8,11 +8,10 @@
 
 namespace lan {
 
-ChoosePage::ChoosePage(const Looks &looks, Occasion occasion, Absence absence,
-                       const QString &firstChoice)
-    : m_occasion(occasion), m_absence(absence), m_side(makeColumn({}))
+ChoosePage::ChoosePage(const Looks &looks, const Setup &setup, const QString &firstChoice)
+    : m_setup(setup), m_side(makeColumn({}))
 {
-    const int columns = looks.size() > 4 ? 3 : 2;
+    const int columns = looks.size() > 4 ? 3 : qMin(2, int(looks.size()));
     auto *grid = new QGridLayout;
     grid->setSpacing(space::tiny);
     // As many rows as columns, filled or not, so that the pictures keep their shape.
@@ -35,9 +34,10 @@ ChoosePage::ChoosePage(const Looks &looks, Occasion occasion, Absence absence,
 
     QPushButton *back = makeButton(tr("Back"), Emphasis::Quiet, "back");
     connect(back, &QPushButton::clicked, this, &ChoosePage::cancelled);
-    const QString title = occasion == Occasion::Solo  ? tr("Play solo")
-                          : occasion == Occasion::Lan ? tr("Host a game")
-                                                      : tr("What next?");
+    const QString title = !setup.given.isEmpty()             ? tr("Play on from here")
+                          : setup.occasion == Occasion::Solo ? tr("Play solo")
+                          : setup.occasion == Occasion::Lan  ? tr("Host a game")
+                                                             : tr("What next?");
     QWidget *side = makeBox(m_side);
     side->setFixedWidth(330);
     m_side->setContentsMargins(0, 6, 0, space::small);
@@ -51,7 +51,7 @@ ChoosePage::ChoosePage(const Looks &looks, Occasion occasion, Absence absence,
 void ChoosePage::choose(const GameLook &look)
 {
     clearLayout(m_side);
-    m_panel = new SetupPanel(look, m_occasion, m_absence);
+    m_panel = new SetupPanel(look, m_setup);
     m_side->addWidget(m_panel);
     connect(m_panel, &SetupPanel::confirmed, this, &ChoosePage::confirmed);
 }

@@ -12,8 +12,8 @@ class ChoosePage : public QWidget
     Q_OBJECT
 
 public:
-    ChoosePage(const Looks &looks, Occasion occasion, Absence absence,
-               const QString &firstChoice = {});
+    /// Settings that are given belong to one game, so `looks` then holds only that one.
+    ChoosePage(const Looks &looks, const Setup &setup, const QString &firstChoice = {});
 
 signals:
     void confirmed(const lan::GameChoice &choice);
@@ -25,8 +25,7 @@ protected:
 private:
     void choose(const GameLook &look);
 
-    Occasion m_occasion;
-    Absence m_absence;
+    Setup m_setup;
     QVBoxLayout *m_side;
     SetupPanel *m_panel = nullptr;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/rules/Bot.h"
+#include "core/rules/Seat.h"
 
 #include <QJsonObject>
 
@@ -14,6 +15,7 @@ struct GameChoice {
     QJsonObject settings;
     std::vector<Level> bots;
     bool startsAtOnce = false;
+    Seat ownSeat; ///< The bots take the seats before and after it.
 
     QJsonObject asRequest() const
     {

@@ -70,7 +70,7 @@ void MainWindow::chooseGame(Occasion occasion)
                                                         : occasion == Occasion::Solo;
     discard(std::exchange(
         m_choose,
-        new ChoosePage(m_looks, occasion, isPrivate ? Absence::Wait : Absence::Bot, m_lastGame)));
+        new ChoosePage(m_looks, {occasion, isPrivate ? Absence::Wait : Absence::Bot}, m_lastGame)));
     connect(m_choose, &ChoosePage::cancelled, this, [this] {
         showPage(m_table ? static_cast<QWidget *>(m_table) : m_home);
         discard(std::exchange(m_choose, nullptr));
@@ -87,7 +87,7 @@ void MainWindow::chooseGame(Occasion occasion)
 
 void MainWindow::playSolo(const GameLook &look)
 {
-    SetupPanel defaults(look, Occasion::Solo, Absence::Wait);
+    SetupPanel defaults(look, {Occasion::Solo});
     connect(&defaults, &SetupPanel::confirmed, this,
             [this](const GameChoice &choice) { m_reception.openTable(choice, false); });
     defaults.confirm();

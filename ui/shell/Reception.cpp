@@ -98,9 +98,12 @@ void Reception::openTable(const GameChoice &choice, bool onLan)
         link->post("/api/games", request, m_errand, [=, this](const Result<QJsonObject> &created) {
             if (!goesOn(created))
                 return;
-            std::vector<Request> requests{{"/join", {}}};
+            std::vector<Request> requests;
             for (const Level level : choice.bots)
                 requests.push_back({"/bots", {{"level", wireName(level)}}});
+            // Seats go by the order of arrival.
+            const int before = qMin(choice.ownSeat.index(), int(requests.size()));
+            requests.insert(requests.begin() + before, {"/join", {}});
             if (choice.startsAtOnce)
                 requests.push_back({"/start", {}});
             postInTurn({link, (*created)["gameId"].toString()}, requests);

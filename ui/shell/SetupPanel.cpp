@@ -35,16 +35,16 @@ std::vector<Setting> settingsOf(const GameLook &look, Absence absence)
 
 } // namespace
 
-SetupPanel::SetupPanel(const GameLook &look, Occasion occasion, Absence absence)
+SetupPanel::SetupPanel(const GameLook &look, const Setup &setup)
     : m_look(look),
-      m_occasion(occasion),
-      m_houseRules(new HouseRules(settingsOf(look, absence))),
+      m_setup(setup),
+      m_houseRules(new HouseRules(settingsOf(look, setup.absence))),
       m_presets(new QButtonGroup(this)),
       m_levels(new QButtonGroup(this)),
       m_botCounts(new QButtonGroup(this)),
       m_presetSummary(makeParagraph({}, Type::Caption)),
       m_problem(makeParagraph({}, Type::Body, Tone::Danger)),
-      m_confirm(makeButton(occasion == Occasion::Solo ? tr("Start game") : tr("Open table"),
+      m_confirm(makeButton(setup.occasion == Occasion::Solo ? tr("Start game") : tr("Open table"),
                            Emphasis::Primary))
 {
     const GameInfo game = look.game().info();
@@ -54,14 +54,14 @@ SetupPanel::SetupPanel(const GameLook &look, Occasion occasion, Absence absence)
             [this] { m_houseRules->setVisible(m_houseRules->isHidden()); });
 
     QVBoxLayout *options = makeColumn({makeParagraph(game.description)}, space::medium);
-    if (occasion == Occasion::Solo)
+    if (setup.occasion == Occasion::Solo)
         options->addLayout(botSection());
     options->addLayout(
         makeColumn({presetSection(), makeRow({disclosure, spring}), m_houseRules, spring}));
     options->setContentsMargins(0, 0, 2, space::small);
     QVBoxLayout *column = makeColumn(
         {makeLine(game.name, Type::Title), {makeScrolling(options), 1}, m_problem, m_confirm});
-    if (occasion == Occasion::Solo) {
+    if (setup.occasion == Occasion::Solo) {
         QPushButton *seats = makeButton(tr("Choose the seats myself"), Emphasis::Quiet);
         setPlainToolTip(seats,
                         tr("Mix bots of different levels, or share this computer with a friend."));
@@ -75,7 +75,7 @@ SetupPanel::SetupPanel(const GameLook &look, Occasion occasion, Absence absence)
     m_confirm->setMinimumHeight(44);
     m_houseRules->hide();
 
-    m_houseRules->setValues({{absenceSetting, wireName(absence)}});
+    m_houseRules->setValues({{absenceSetting, wireName(setup.absence)}});
     usePreset(0);
     connect(m_presets, &QButtonGroup::idClicked, this, &SetupPanel::usePreset);
     connect(m_confirm, &QPushButton::clicked, this, &SetupPanel::confirm);
@@ -127,6 +127,8 @@ void SetupPanel::usePreset(int index)
         m_look.game().configure({{"settings", preset.settings}}, ConfigSource::Overrides);
     QJsonObject values = rules ? (*rules)->config()["settings"].toObject() : preset.settings;
     values[absenceSetting] = m_houseRules->values()[absenceSetting];
+    for (const QString &key : m_setup.given.keys())
+        values[key] = m_setup.given.value(key);
     m_houseRules->setValues(values);
     m_presets->button(index)->setChecked(true);
     m_presetSummary->setText(preset.summary);
@@ -151,11 +153,12 @@ GameChoice SetupPanel::choice() const
 {
     const GameInfo game = m_look.game().info();
     GameChoice chosen{game.key, m_houseRules->values()};
-    if (m_occasion == Occasion::Solo) {
+    if (m_setup.occasion == Occasion::Solo) {
         const int count =
             m_botCounts->checkedButton() ? m_botCounts->checkedId() : game.maxPlayers - 1;
         chosen.bots.assign(std::size_t(count), Level(m_levels->checkedId()));
         chosen.startsAtOnce = true;
+        chosen.ownSeat = m_setup.suggestedSeat;
     }
     return chosen;
 }

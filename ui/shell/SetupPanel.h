@@ -16,14 +16,22 @@ class HouseRules;
 
 enum class Occasion { Solo, Lan, PlayOn };
 
+/// What the form of a new table starts from.
+struct Setup {
+    Occasion occasion = Occasion::Solo;
+    Absence absence = Absence::Wait; ///< The table's rule for players who are away.
+    /// Settings that hold whatever else is chosen: the `fen` and `moves` to play on from.
+    QJsonObject given;
+    Seat suggestedSeat;
+};
+
 /// One game's presets, house rules and, for solo play, its bots.
 class SetupPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// `absence` is the table's rule for players who are away, to start from.
-    SetupPanel(const GameLook &look, Occasion occasion, Absence absence);
+    SetupPanel(const GameLook &look, const Setup &setup);
 
     void confirm();
 
@@ -38,7 +46,7 @@ private:
     GameChoice choice() const;
 
     const GameLook &m_look;
-    Occasion m_occasion;
+    Setup m_setup;
     HouseRules *m_houseRules;
     QButtonGroup *m_presets;
     QButtonGroup *m_levels;
