@@ -11,7 +11,7 @@ enum class FenFault {
     SideToMove, ///< Not w or b.
     Castling,   ///< Unreadable, or a right whose king or rook is not at home.
     EnPassant,  ///< Unreadable, or no pawn can just have passed that square.
-    Counters,   ///< Not whole numbers, or more fields than six.
+    Counters,   ///< Not whole numbers up to Position::maxCount, or more fields than six.
     Kings,      ///< Not one of each colour.
     PawnOnEndRank,
     TooManyPieces,   ///< More than promotions could give.

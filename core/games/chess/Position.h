@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/chess/Bitboard.h"
 #include "core/games/chess/Pieces.h"
 
 #include <vector>
@@ -10,27 +11,116 @@ namespace lan::chess {
 class Position
 {
 public:
+    /// Both counters stop here.
+    static constexpr int maxCount = 999'999;
+
     /// The start.
     Position();
 
     std::optional<Piece> at(Square square) const;
-    Color toMove() const;
-    Square kingOf(Color color) const;
-    bool inCheck() const;
-    bool mayCastle(Color color, bool kingside) const;
+    Color toMove() const { return m_toMove; }
+    Square kingOf(Color color) const { return firstOf(pieces(color, Kind::King)); }
+    bool inCheck() const { return m_checkers != 0; }
+    bool mayCastle(Color color, bool kingside) const
+    {
+        return has(m_castlingRooks, rookHome(color, kingside));
+    }
+    /// The square that a pawn has just passed, if it can legally be taken there.
+    std::optional<Square> enPassant() const { return m_enPassant; }
     /// Moves of either side since a capture or a pawn's move.
-    int quietPlies() const;
-    int moveNumber() const;
+    int quietPlies() const { return m_quietPlies; }
+    int moveNumber() const { return m_moveNumber; }
     /// Equal for positions that count as the same in a repetition. An en passant square counts
     /// only where the capture is legal.
-    std::uint64_t key() const;
+    std::uint64_t key() const { return m_key; }
 
     std::vector<Move> legalMoves() const;
+    /// Appends the legal moves that lead from one set of squares to the other.
+    void addMoves(std::vector<Move> &moves, Bitboard from = everySquare,
+                  Bitboard to = everySquare) const;
+    int moveCount() const;
+    /// Which of the pieces on `from` can legally move to `to`.
+    Bitboard moversTo(Square to, Bitboard from) const;
+    /// What a legal move takes, also en passant.
+    std::optional<Kind> victimOf(Move move) const
+    {
+        if (has(occupied(), move.to))
+            return kindAt(move.to);
+        return isEnPassant(move) ? std::optional(Kind::Pawn) : std::nullopt;
+    }
+    bool isEnPassant(Move move) const
+    {
+        return move.to == m_enPassant && kindAt(move.from) == Kind::Pawn;
+    }
+    bool isCastling(Move move) const
+    {
+        const int step = int(move.to) - int(move.from);
+        return kindAt(move.from) == Kind::King && (step == 2 || step == -2);
+    }
+
     /// Takes only legal moves.
     void play(Move move);
+    /// For a search: the other side moves again. Not in check.
+    void pass();
 
     /// False if no series of legal moves could let this side mate, judged by the material.
     bool couldMate(Color color) const;
+
+    Bitboard occupied() const { return m_colors[0] | m_colors[1]; }
+    Bitboard pieces(Color color) const { return m_colors[std::size_t(color)]; }
+    Bitboard pieces(Kind kind) const { return m_kinds[std::size_t(kind)]; }
+    Bitboard pieces(Color color, Kind kind) const { return pieces(color) & pieces(kind); }
+    Bitboard diagonalSliders() const { return pieces(Kind::Bishop) | pieces(Kind::Queen); }
+    Bitboard straightSliders() const { return pieces(Kind::Rook) | pieces(Kind::Queen); }
+    /// Of an occupied square.
+    Kind kindAt(Square square) const { return m_board[std::size_t(square)]; }
+    Bitboard checkers() const { return m_checkers; }
+    /// The pieces of one side that would attack the square if just `blockers` stood in their way.
+    Bitboard attackersOf(Square square, Color color, Bitboard blockers) const;
+
+    static constexpr Square kingHome(Color color) { return squareAt(4, rankFor(color, 0)); }
+    static constexpr Square rookHome(Color color, bool kingside)
+    {
+        return squareAt(kingside ? 7 : 0, rankFor(color, 0));
+    }
+
+private:
+    friend class FenReader;
+    struct Empty {
+    };
+    explicit Position(Empty) {}
+
+    /// Puts the piece on the square, or takes it off.
+    void toggle(Piece piece, Square square);
+    void setCastlingRooks(Bitboard rooks);
+    /// Notes the square only if the side to move can take there.
+    void offerEnPassant(Square passed);
+    void changeSides();
+    void findCheckers();
+
+    std::array<Bitboard, 6> m_kinds{};
+    std::array<Bitboard, 2> m_colors{};
+    std::array<Kind, 64> m_board{};
+    Bitboard m_castlingRooks = 0;
+    Bitboard m_checkers = 0;
+    std::uint64_t m_key = 0;
+    int m_quietPlies = 0;
+    int m_moveNumber = 1;
+    std::optional<Square> m_enPassant;
+    Color m_toMove = Color::White;
 };
+
+inline Bitboard Position::attackersOf(Square square, Color color, Bitboard blockers) const
+{
+    const Bitboard side = pieces(color);
+    Bitboard attackers = (pawnAttacks(other(color), only(square)) & pieces(Kind::Pawn)) |
+                         (knightAttacks(square) & pieces(Kind::Knight)) |
+                         (kingAttacks(square) & pieces(Kind::King));
+    if (diagonalsOf(square) & diagonalSliders() & side)
+        attackers |= bishopAttacks(square, blockers) & diagonalSliders();
+    if (straightsOf(square) & straightSliders() & side)
+        attackers |= rookAttacks(square, blockers) & straightSliders();
+    return attackers & side;
+}
 
 } // namespace lan::chess

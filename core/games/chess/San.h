@@ -9,7 +9,8 @@ namespace lan::chess {
 enum class SanFault { Unreadable, Illegal, Ambiguous };
 
 /// Reads a move as people write it: SAN with or without `x`, `=`, `+`, `#` and `!?`, with a
-/// needless file or rank, `0-0`, or both squares (`e2e4`, `Ng1-f3`, `a7a8q`). It never guesses.
+/// needless file or rank, `0-0`, or both squares (`e2e4`, `Ng1-f3`, `a7a8q`). It never guesses:
+/// a promotion that names no piece is ambiguous.
 std::variant<Move, SanFault> readMove(const Position &position, std::string_view text);
 
 /// Export form, with `+` or `#`. The move is legal in the position.

@@ -1,0 +1,226 @@
+#include "core/games/chess/Position.h"
+
+#include "core/games/chess/MoveGenerator.h"
+#include "core/search/TranspositionTable.h"
+
+#include <algorithm>
+
+namespace lan::chess {
+namespace {
+
+/// A position's key is the exclusive or of these, for everything that is true of it.
+struct ZobristKeys {
+    using PerSquare = std::array<std::uint64_t, 64>;
+
+    std::array<std::array<PerSquare, 6>, 2> piece{};
+    PerSquare right{}; ///< To castle with the rook on that square, or to take there en passant.
+    std::uint64_t blackMoves = 0;
+};
+
+constexpr ZobristKeys zobrist = [] {
+    ZobristKeys keys;
+    std::uint64_t last = 0;
+    const auto fill = [&](ZobristKeys::PerSquare &squares) {
+        for (std::uint64_t &key : squares)
+            key = last = search::scrambled(last);
+    };
+    for (auto &kinds : keys.piece)
+        std::ranges::for_each(kinds, fill);
+    fill(keys.right);
+    keys.blackMoves = search::scrambled(last);
+    return keys;
+}();
+
+struct MoveLister {
+    std::vector<Move> &moves;
+
+    void piece(Square from, Bitboard targets)
+    {
+        while (targets)
+            add(from, takeFirst(targets), Kind::Pawn);
+    }
+
+    void pawns(int step, Bitboard targets)
+    {
+        while (targets) {
+            const Square to = takeFirst(targets);
+            if (!has(endRanks, to)) {
+                add(shifted(to, -step), to, Kind::Pawn);
+                continue;
+            }
+            for (const Kind kind : {Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight})
+                add(shifted(to, -step), to, kind);
+        }
+    }
+
+    /// Written in place: copying three bytes that were just stored one by one stalls a processor.
+    void add(Square from, Square to, Kind promotion)
+    {
+        Move &move = moves.emplace_back();
+        move.from = from;
+        move.to = to;
+        move.promotion = promotion;
+    }
+};
+
+struct MoveCounter {
+    int count = 0;
+
+    void piece(Square, Bitboard targets) { count += countOf(targets); }
+    void pawns(int, Bitboard targets)
+    {
+        count += countOf(targets);
+        if (targets & endRanks)
+            count += 3 * countOf(targets & endRanks);
+    }
+};
+
+struct MoverFinder {
+    Bitboard movers = 0;
+
+    void piece(Square from, Bitboard targets) { movers |= targets ? only(from) : 0; }
+    void pawns(int step, Bitboard targets) { movers |= std::rotr(targets, step); }
+};
+
+} // namespace
+
+Position::Position()
+{
+    constexpr std::array backRank{Kind::Rook, Kind::Knight, Kind::Bishop, Kind::Queen,
+                                  Kind::King, Kind::Bishop, Kind::Knight, Kind::Rook};
+    for (const Color color : {Color::White, Color::Black}) {
+        for (int file = 0; file < 8; ++file) {
+            toggle({color, backRank[std::size_t(file)]}, squareAt(file, rankFor(color, 0)));
+            toggle({color, Kind::Pawn}, squareAt(file, rankFor(color, 1)));
+        }
+    }
+    setCastlingRooks(pieces(Kind::Rook));
+}
+
+std::optional<Piece> Position::at(Square square) const
+{
+    if (!has(occupied(), square))
+        return std::nullopt;
+    return Piece{has(pieces(Color::White), square) ? Color::White : Color::Black, kindAt(square)};
+}
+
+std::vector<Move> Position::legalMoves() const
+{
+    std::vector<Move> moves;
+    moves.reserve(64);
+    addMoves(moves);
+    return moves;
+}
+
+void Position::addMoves(std::vector<Move> &moves, Bitboard from, Bitboard to) const
+{
+    MoveLister lister{moves};
+    generateMoves(*this, from, to, lister);
+}
+
+int Position::moveCount() const
+{
+    MoveCounter counter;
+    generateMoves(*this, everySquare, everySquare, counter);
+    return counter.count;
+}
+
+Bitboard Position::moversTo(Square to, Bitboard from) const
+{
+    MoverFinder finder;
+    generateMoves(*this, from, only(to), finder);
+    return finder.movers;
+}
+
+void Position::play(Move move)
+{
+    const Color us = m_toMove;
+    const Kind kind = kindAt(move.from);
+    m_quietPlies = kind == Kind::Pawn ? 0 : std::min(m_quietPlies + 1, maxCount);
+    if (has(occupied(), move.to)) {
+        toggle({other(us), kindAt(move.to)}, move.to);
+        m_quietPlies = 0;
+    } else if (isEnPassant(move)) {
+        toggle({other(us), Kind::Pawn}, shifted(move.to, -pawnStep(us)));
+    } else if (isCastling(move)) {
+        const bool kingside = move.to > move.from;
+        toggle({us, Kind::Rook}, rookHome(us, kingside));
+        toggle({us, Kind::Rook}, shifted(move.from, kingside ? 1 : -1));
+    }
+    toggle({us, kind}, move.from);
+    toggle({us, move.promotes() ? move.promotion : kind}, move.to);
+
+    const Bitboard disturbed =
+        only(move.to) | (kind == Kind::King ? wholeRank(rankFor(us, 0)) : only(move.from));
+    if (m_castlingRooks & disturbed)
+        setCastlingRooks(m_castlingRooks & ~disturbed);
+    if (us == Color::Black)
+        m_moveNumber = std::min(m_moveNumber + 1, maxCount);
+    changeSides();
+    if (kind == Kind::Pawn && move.to == shifted(move.from, 2 * pawnStep(us)))
+        offerEnPassant(shifted(move.from, pawnStep(us)));
+    findCheckers();
+}
+
+void Position::pass()
+{
+    // No line that passes is a repetition.
+    m_quietPlies = 0;
+    changeSides();
+}
+
+bool Position::couldMate(Color color) const
+{
+    const Bitboard helpers = pieces(color) & ~pieces(Kind::King);
+    if (helpers & (pieces(Kind::Pawn) | straightSliders()))
+        return true;
+    if (!helpers)
+        return false;
+    // A lone minor piece needs an enemy piece to block the king in, one that can neither take it
+    // nor step between.
+    if (helpers & pieces(Kind::Knight))
+        return hasSeveral(helpers) ||
+               (pieces(other(color)) & ~pieces(Kind::King) & ~pieces(Kind::Queen));
+    const Bitboard bishops = pieces(Kind::Bishop);
+    return pieces(Kind::Pawn) || pieces(Kind::Knight) ||
+           ((bishops & darkSquares) && (bishops & ~darkSquares));
+}
+
+void Position::toggle(Piece piece, Square square)
+{
+    m_kinds[std::size_t(piece.kind)] ^= only(square);
+    m_colors[std::size_t(piece.color)] ^= only(square);
+    m_board[std::size_t(square)] = piece.kind;
+    m_key ^= zobrist.piece[std::size_t(piece.color)][std::size_t(piece.kind)][std::size_t(square)];
+}
+
+void Position::setCastlingRooks(Bitboard rooks)
+{
+    for (Bitboard changed = m_castlingRooks ^ rooks; changed;)
+        m_key ^= zobrist.right[std::size_t(takeFirst(changed))];
+    m_castlingRooks = rooks;
+}
+
+void Position::offerEnPassant(Square passed)
+{
+    if (!enPassantTakers(*this, passed))
+        return;
+    m_enPassant = passed;
+    m_key ^= zobrist.right[std::size_t(passed)];
+}
+
+void Position::changeSides()
+{
+    if (m_enPassant)
+        m_key ^= zobrist.right[std::size_t(*m_enPassant)];
+    m_enPassant.reset();
+    m_toMove = other(m_toMove);
+    m_key ^= zobrist.blackMoves;
+}
+
+void Position::findCheckers()
+{
+    m_checkers = attackersOf(kingOf(m_toMove), other(m_toMove), occupied());
+}
+
+} // namespace lan::chess
