@@ -1,0 +1,145 @@
+#include "ui/kit/ChequerHand.h"
+
+namespace lan::chequer {
+namespace {
+
+std::vector<Cell> listOf(std::optional<Cell> cell)
+{
+    return cell ? std::vector{*cell} : std::vector<Cell>();
+}
+
+} // namespace
+
+Hand::Hand(Set &set, Moves &moves)
+    : m_set(set), m_moves(moves), m_cursor{set.geometry().flipped ? 1 : side - 2, side / 2}
+{
+}
+
+Qt::CursorShape Hand::pointerShape() const
+{
+    if (m_grip && m_grip->dragging)
+        return Qt::ClosedHandCursor;
+    if (m_hovered && isTarget(*m_hovered))
+        return Qt::PointingHandCursor;
+    return m_hovered && m_moves.canPick(*m_hovered) ? Qt::OpenHandCursor : Qt::ArrowCursor;
+}
+
+bool Hand::isTarget(Cell cell) const { return std::ranges::count(m_targets, cell) > 0; }
+
+void Hand::pick(Cell cell)
+{
+    m_picked = cell;
+    refresh();
+}
+
+void Hand::refresh()
+{
+    if (m_picked && !m_moves.canPick(*m_picked))
+        m_picked.reset();
+    if (!m_picked)
+        m_grip.reset();
+    if (!m_grip)
+        m_set.lower();
+    m_targets = m_picked ? m_moves.targetsOf(*m_picked) : std::vector<Cell>();
+    const bool inviting = m_hovered && (isTarget(*m_hovered) || m_moves.canPick(*m_hovered));
+    m_set.mark(Mark::Picked, listOf(m_picked));
+    m_set.mark(Mark::Target, m_targets);
+    m_set.mark(Mark::Hover, listOf(inviting ? m_hovered : std::nullopt));
+    m_set.mark(Mark::Cursor, m_cursorShown ? std::vector{m_cursor} : std::vector<Cell>());
+}
+
+void Hand::hover(std::optional<QPointF> point)
+{
+    constexpr qreal tremble = 8;
+    if (point && m_grip && m_picked) {
+        m_grip->dragging = m_grip->dragging || QLineF(m_grip->start, *point).length() > tremble;
+        if (m_grip->dragging)
+            m_set.lift(*m_picked, *point);
+    }
+    const auto cell = point ? m_set.geometry().cellAt(*point) : std::nullopt;
+    if (std::exchange(m_hovered, cell) != cell)
+        refresh();
+}
+
+void Hand::choose(Cell cell)
+{
+    if (!isTarget(cell) && m_moves.canPick(cell))
+        m_picked = cell;
+    else if (const auto from = std::exchange(m_picked, std::nullopt))
+        m_moves.place(*from, cell);
+    else
+        m_moves.touch(cell);
+}
+
+void Hand::press(QPointF point)
+{
+    m_cursorShown = false;
+    m_grip.reset();
+    if (const auto cell = m_set.geometry().cellAt(point)) {
+        const bool wasPicked = m_picked == cell;
+        m_cursor = *cell;
+        choose(*cell);
+        if (m_picked == cell)
+            m_grip = Grip{point, wasPicked};
+    } else {
+        m_picked.reset();
+    }
+    refresh();
+}
+
+void Hand::release(QPointF point)
+{
+    const auto grip = std::exchange(m_grip, std::nullopt);
+    if (!grip || !m_picked)
+        return;
+    const Cell from = *m_picked;
+    const auto to = m_set.geometry().cellAt(point);
+    m_set.lower();
+    // A click that slips over the edge of its square is still a click.
+    const bool stays = to == from || !grip->dragging;
+    if (!stays || (grip->wasPicked && !grip->dragging))
+        m_picked.reset();
+    if (!stays && to) {
+        m_cursor = *to;
+        if (m_moves.place(from, *to))
+            m_set.rest(from, *to);
+    }
+    refresh();
+}
+
+void Hand::moveCursor(Cell step)
+{
+    const Geometry geometry = m_set.geometry();
+    const QPointF next = geometry.centreOf(m_cursor) + QPointF(step.col, step.row) * pitch;
+    m_cursor = geometry.cellAt(next).value_or(m_cursor);
+    m_cursorShown = true;
+    refresh();
+}
+
+void Hand::useCursor()
+{
+    m_cursorShown = true;
+    if (m_picked == m_cursor)
+        m_picked.reset();
+    else
+        choose(m_cursor);
+    refresh();
+}
+
+bool Hand::cancel()
+{
+    const bool held = std::exchange(m_picked, std::nullopt).has_value();
+    const bool cancelled = m_moves.cancel();
+    refresh();
+    return held || cancelled;
+}
+
+QString Words::pickUp() { return tr("Pick up"); }
+QString Words::putBack() { return tr("Put back"); }
+QString Words::moveHere() { return tr("Move here"); }
+QString Words::offerDraw() { return tr("Offer draw"); }
+QString Words::acceptDraw() { return tr("Accept draw"); }
+QString Words::declineDraw() { return tr("Decline"); }
+QString Words::offersDraw(const QString &name) { return tr("%1 offers a draw.").arg(name); }
+
+} // namespace lan::chequer
