@@ -102,6 +102,7 @@ Action botAction(const View &view, Seat seat, Level level, Chance &chance, Budge
     case Level::Medium:
         return FireShot{mediumShot(chart, chance)};
     case Level::Hard:
+    case Level::Engine:
         break;
     }
     return FireShot{hardShot(chart, chance, budget)};

@@ -48,6 +48,7 @@ Temperament temperamentOf(Level level)
                 .caution = 0.5,
                 .firstDealRound = 8};
     case Level::Hard:
+    case Level::Engine:
         break;
     }
     return {.envy = 0.7, .keenness = 0.4, .leastReserve = 40, .caution = 0.2, .firstDealRound = 2};
