@@ -32,7 +32,6 @@ struct Turn {
 };
 
 struct Player {
-    Color color = Color::White;
     bool resigned = false;
 };
 

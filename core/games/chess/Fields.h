@@ -1,0 +1,145 @@
+#pragma once
+
+#include "core/games/chess/Fen.h"
+#include "core/games/chess/Rules.h"
+#include "core/match/DrawOffers.h"
+
+namespace lan::chess {
+
+constexpr auto wireNames(Phase) { return std::array{"move"}; }
+constexpr auto wireNames(Color) { return std::array{"white", "black"}; }
+constexpr auto wireNames(Kind) { return std::array{"p", "n", "b", "r", "q", "k"}; }
+
+constexpr auto wireNames(Ending)
+{
+    return std::array{"checkmate",
+                      "resignation",
+                      "timeout",
+                      "stalemate",
+                      "threefold-repetition",
+                      "fifty-moves",
+                      "insufficient-material",
+                      "agreement",
+                      "timeout-without-material",
+                      "abandonment"};
+}
+
+// A value that is one string on the wire. `key` names its field in the error.
+Result<Square> parseSquare(std::string_view key, const std::string &text);
+Result<Position> parsePosition(std::string_view key, const std::string &text);
+
+template <class Io, class T>
+void asText(Io &io, std::string_view key, T &value, const auto &spell, const auto &parse)
+{
+    if constexpr (std::is_same_v<Io, Decoder>) {
+        std::string text;
+        io(key, text);
+        if (const auto parsed = parse(key, text))
+            value = *parsed;
+        else
+            io.refuse(parsed.error());
+    } else {
+        io(key, spell(value));
+    }
+}
+
+void squareField(auto &io, std::string_view key, Square &square)
+{
+    asText(io, key, square, nameOf, parseSquare);
+}
+
+template <class Io>
+void squareField(Io &io, std::string_view key, std::optional<Square> &square)
+{
+    auto text = square ? std::optional(nameOf(*square)) : std::nullopt;
+    io.sparse(key, text);
+    if constexpr (std::is_same_v<Io, Decoder>)
+        if (text)
+            squareField(io, key, square.emplace());
+}
+
+void fields(auto &io, TimeControl &clock)
+{
+    io.ranged("baseSeconds", clock.baseSeconds, 1, 6 * 3600);
+    io.ranged("incrementSeconds", clock.incrementSeconds, 0, 600);
+}
+
+void fields(auto &io, Options &options)
+{
+    io("fen", options.fen);
+    io("moves", options.moves);
+    io("clock", options.clock);
+    io.ranged("engineElo", options.engineElo, Options::weakestEngine, Options::strongestEngine);
+}
+
+void fields(auto &io, Turn &turn)
+{
+    io.index("currentPlayerIndex", turn.current);
+    io("phase", turn.phase);
+}
+
+void fields(auto &io, Player &player) { io("resigned", player.resigned); }
+
+void fields(auto &io, Clocks &clocks)
+{
+    io("whiteMs", clocks.whiteMs);
+    io("blackMs", clocks.blackMs);
+}
+
+template <class Io>
+void fields(Io &io, Move &move)
+{
+    squareField(io, "from", move.from);
+    squareField(io, "to", move.to);
+    auto promotion = move.promotes() ? std::optional(move.promotion) : std::nullopt;
+    io.sparse("promotion", promotion);
+    if constexpr (std::is_same_v<Io, Decoder>)
+        move.promotion = promotion.value_or(Kind::Pawn);
+}
+
+void fields(auto &io, State &state)
+{
+    asText(io, "fen", state.position, fenOf, parsePosition);
+    io("moves", state.moves);
+    io("lastMove", state.lastMove);
+    io("drawOfferedBy", state.drawOfferedBy);
+    io("clocks", state.clocks);
+    io("endReason", state.ending);
+}
+
+void fields(auto &io, MakeMove &action)
+{
+    io.tag("move");
+    squareField(io, "from", action.from);
+    squareField(io, "to", action.to);
+    io.sparse("promotion", action.promotion);
+    io.sparse("san", action.san);
+}
+
+void fields(auto &io, Abandon &) { io.tag("abandon"); }
+
+void fields(auto &io, Capture &capture)
+{
+    squareField(io, "square", capture.square);
+    io("piece", capture.kind);
+}
+
+void fields(auto &io, MoveMade &event)
+{
+    io.tag("MOVE_MADE");
+    io.name("username", event.seat);
+    fields(io, event.move);
+    io("piece", event.piece);
+    io("san", event.san);
+    io.sparse("capture", event.capture);
+    io.sparse("rookMove", event.rookMove);
+    io("check", event.check);
+}
+
+void fields(auto &io, GameOver &event)
+{
+    gameOverFields(io, event.outcome);
+    io("reason", event.ending);
+}
+
+} // namespace lan::chess

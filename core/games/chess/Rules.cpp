@@ -1,0 +1,280 @@
+#include "core/games/chess/Rules.h"
+
+#include "core/games/chess/Fen.h"
+#include "core/rules/Overloaded.h"
+
+namespace lan::chess {
+namespace {
+
+constexpr int msPerSecond = 1000;
+/// Increments add up, and must stay within an int.
+constexpr int fullestClockMs = 24 * 3600 * msPerSecond;
+
+Refusal refusalFor(SanFault fault, const Position &position)
+{
+    switch (fault) {
+    case SanFault::Unreadable:
+        return Refusal::UnreadableMove;
+    case SanFault::Ambiguous:
+        return Refusal::AmbiguousMove;
+    case SanFault::Illegal:
+        break;
+    }
+    return position.inCheck() ? Refusal::KingInCheck : Refusal::IllegalMove;
+}
+
+bool isThirdRepetition(const State &state)
+{
+    constexpr int fewestPliesToRepeatTwice = 8;
+    return state.position.quietPlies() >= fewestPliesToRepeatTwice &&
+           std::ranges::count(positionsAlong(startOf(*state.options), state.moves),
+                              state.position.key(), &Position::key) >= 3;
+}
+
+std::optional<Ending> endingOnTheBoard(const State &state)
+{
+    const Position &position = state.position;
+    if (position.legalMoves().empty())
+        return position.inCheck() ? Ending::Checkmate : Ending::Stalemate;
+    if (!position.couldMate(Color::White) && !position.couldMate(Color::Black))
+        return Ending::InsufficientMaterial;
+    if (isThirdRepetition(state))
+        return Ending::Repetition;
+    constexpr int fiftyMovesEach = 100;
+    return position.quietPlies() >= fiftyMovesEach ? std::optional(Ending::FiftyMoves)
+                                                   : std::nullopt;
+}
+
+MoveMade accountOf(const Position &before, Move move)
+{
+    MoveMade made{seatOf(before.toMove()), move, before.at(move.from)->kind, sanOf(before, move)};
+    const int files = fileOf(move.to) - fileOf(move.from);
+    const int rank = rankOf(move.from);
+    if (const auto taken = before.at(move.to))
+        made.capture = {move.to, taken->kind};
+    else if (made.piece == Kind::Pawn && files != 0)
+        made.capture = {squareAt(fileOf(move.to), rank), Kind::Pawn};
+    else if (made.piece == Kind::King && std::abs(files) == 2)
+        made.rookMove = {squareAt(files > 0 ? 7 : 0, rank), squareAt(files > 0 ? 5 : 3, rank)};
+    return made;
+}
+
+MoveMade makeOnBoard(State &state, Move move)
+{
+    MoveMade made = accountOf(state.position, move);
+    state.position.play(move);
+    made.check = state.position.inCheck();
+    state.moves.push_back(made.san);
+    state.lastMove = move;
+    state.turn.current = seatOf(state.position.toMove());
+    return made;
+}
+
+std::vector<Event> endedBy(std::optional<Ending> ending, State &state, std::vector<Event> events)
+{
+    state.ending = ending;
+    if (ending) {
+        state.drawOfferedBy.reset();
+        events.emplace_back(GameOver{*Rules::outcome(state), *ending});
+    }
+    return events;
+}
+
+std::vector<Event> takeTurn(State &state, Seat seat, Move move)
+{
+    std::vector<Event> events;
+    if (isOfferedDraw(state, seat)) {
+        state.drawOfferedBy.reset();
+        events.emplace_back(DrawDeclined{seat});
+    }
+    events.emplace_back(makeOnBoard(state, move));
+    if (state.clocks) {
+        int &left = state.clocks->of(colorOf(seat));
+        left =
+            std::min(left + state.options->clock->incrementSeconds * msPerSecond, fullestClockMs);
+    }
+    return endedBy(endingOnTheBoard(state), state, std::move(events));
+}
+
+} // namespace
+
+std::variant<Move, Refusal> meaningOf(const MakeMove &action, const Position &position)
+{
+    if (!action.from || !action.to) {
+        if (!action.san)
+            return Refusal::IncompleteMove;
+        const auto read = readMove(position, *action.san);
+        if (const auto *fault = std::get_if<SanFault>(&read))
+            return refusalFor(*fault, position);
+        return std::get<Move>(read);
+    }
+    const auto piece = position.at(*action.from);
+    if (!piece || piece->color != position.toMove())
+        return Refusal::NotYourPiece;
+    Refusal refusal = refusalFor(SanFault::Illegal, position);
+    for (const Move move : position.legalMoves()) {
+        if (move.from != action.from || move.to != action.to)
+            continue;
+        if (!move.promotes() || move.promotion == action.promotion)
+            return move;
+        refusal = Refusal::PromotionMissing;
+    }
+    return refusal;
+}
+
+Position startOf(const Options &options)
+{
+    return options.fen ? std::get<Position>(readFen(*options.fen)) : Position();
+}
+
+std::vector<Position> positionsAlong(const Position &start, const std::vector<std::string> &moves)
+{
+    std::vector<Position> positions{start};
+    positions.reserve(moves.size() + 1);
+    for (const std::string &text : moves) {
+        Position next = positions.back();
+        const auto move = readMove(next, text);
+        if (!std::holds_alternative<Move>(move))
+            break;
+        next.play(std::get<Move>(move));
+        positions.push_back(next);
+    }
+    return positions;
+}
+
+Opening<State, Event> Rules::setup(std::shared_ptr<const Options> options, int, Chance &)
+{
+    State state{.position = startOf(*options)};
+    state.options = std::move(options);
+    state.players = PerSeat<Player>(2);
+    state.turn.current = seatOf(state.position.toMove());
+    for (const std::string &text : state.options->moves)
+        makeOnBoard(state, std::get<Move>(readMove(state.position, text)));
+    if (const auto &clock = state.options->clock)
+        state.clocks = {clock->baseSeconds * msPerSecond, clock->baseSeconds * msPerSecond};
+    auto events = endedBy(endingOnTheBoard(state), state, {});
+    return {std::move(state), std::move(events)};
+}
+
+std::optional<Refusal> Rules::check(const View &view, Seat seat, const Action &action)
+{
+    using Answer = std::optional<Refusal>;
+    if (view.ending)
+        return Refusal::GameIsOver;
+    const Answer outOfTurn = seat == view.turn.current ? Answer() : Refusal::NotYourTurn;
+    const Answer notOffered = isOfferedDraw(view, seat) ? Answer() : Refusal::NoDrawOffered;
+    return dispatch(
+        action,
+        [&](const MakeMove &move) -> Answer {
+            if (outOfTurn)
+                return outOfTurn;
+            const auto meaning = meaningOf(move, view.position);
+            const auto *refusal = std::get_if<Refusal>(&meaning);
+            return refusal ? *refusal : Answer();
+        },
+        [&](OfferDraw) { return view.drawOfferedBy ? Refusal::DrawAlreadyOffered : Answer(); },
+        [&](AcceptDraw) { return notOffered; }, [&](DeclineDraw) { return notOffered; },
+        [](Resign) { return Answer(); }, [](Abandon) { return Answer(); },
+        [&](SkipTurn) { return outOfTurn; });
+}
+
+std::vector<Event> Rules::apply(State &state, Seat seat, const Action &action, Chance &)
+{
+    return dispatch(
+        action,
+        [&](const MakeMove &move) {
+            return takeTurn(state, seat, std::get<Move>(meaningOf(move, state.position)));
+        },
+        [&](OfferDraw) -> std::vector<Event> {
+            state.drawOfferedBy = seat;
+            return {DrawOffered{seat}};
+        },
+        [&](AcceptDraw) { return endedBy(Ending::Agreement, state, {}); },
+        [&](DeclineDraw) -> std::vector<Event> {
+            state.drawOfferedBy.reset();
+            return {DrawDeclined{seat}};
+        },
+        [&](Resign) {
+            state.players[seat].resigned = true;
+            return endedBy(Ending::Resignation, state, {PlayerResigned{seat}});
+        },
+        [&](Abandon) {
+            state.players[seat].resigned = true;
+            return endedBy(Ending::Abandonment, state, {});
+        },
+        [&](SkipTurn) {
+            if (state.clocks)
+                state.clocks->of(colorOf(seat)) = 0;
+            const bool loses = state.position.couldMate(other(colorOf(seat)));
+            return endedBy(loses ? Ending::Timeout : Ending::TimeoutWithoutMaterial, state, {});
+        });
+}
+
+std::vector<Action> Rules::choices(const View &view, Seat seat)
+{
+    std::vector<Action> actions;
+    if (!view.ending && seat == view.turn.current)
+        for (const Move move : view.position.legalMoves())
+            actions.emplace_back(MakeMove::of(move));
+    return actions;
+}
+
+std::vector<Seat> Rules::awaited(const View &view)
+{
+    return view.ending ? std::vector<Seat>() : std::vector{view.turn.current};
+}
+
+std::optional<Outcome> Rules::outcome(const View &view)
+{
+    if (!view.ending)
+        return std::nullopt;
+    for (const Seat seat : view.players.seats())
+        if (view.players[seat].resigned)
+            return Outcome{{seat.opponent()}};
+    const bool moverLost = view.ending == Ending::Checkmate || view.ending == Ending::Timeout;
+    return moverLost ? Outcome{{view.turn.current.opponent()}} : Outcome{};
+}
+
+bool Rules::wellFormed(const View &view)
+{
+    return view.players.size() == 2 && view.turn.current == seatOf(view.position.toMove());
+}
+
+std::vector<std::string> Rules::invariants(const State &state)
+{
+    if (!wellFormed(state))
+        return {"the players do not fit the position"};
+    std::vector<std::string> broken;
+    const auto positions = positionsAlong(startOf(*state.options), state.moves);
+    if (positions.size() != state.moves.size() + 1 ||
+        fenOf(positions.back()) != fenOf(state.position))
+        broken.emplace_back("the moves do not lead to the position");
+    if (!state.ending && state.position.legalMoves().empty())
+        broken.emplace_back("the game goes on without a legal move");
+    if (state.clocks.has_value() != state.options->clock.has_value())
+        broken.emplace_back("the clocks do not fit the options");
+    for (const Color color : {Color::White, Color::Black})
+        if (state.clocks &&
+            (state.clocks->of(color) < 0 || state.clocks->of(color) > fullestClockMs))
+            broken.emplace_back("a clock is out of range");
+    return broken;
+}
+
+std::optional<TimeLimit> Rules::timeLimit(const View &view)
+{
+    if (!view.clocks || view.ending)
+        return std::nullopt;
+    return TimeLimit{.time = std::chrono::milliseconds(view.clocks->of(view.position.toMove())),
+                     .seats = {view.turn.current},
+                     .isBanked = true};
+}
+
+void Rules::spend(State &state, std::chrono::milliseconds time)
+{
+    if (!state.clocks)
+        return;
+    int &left = state.clocks->of(state.position.toMove());
+    left -= int(std::min<std::int64_t>(left, time.count()));
+}
+
+} // namespace lan::chess

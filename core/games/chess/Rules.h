@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/games/chess/San.h"
+#include "core/games/chess/Types.h"
+
+namespace lan::chess {
+
+/// The Laws of Chess, except that a repetition and the fifty moves need no claim.
+struct Rules {
+    using Options = chess::Options;
+    using State = chess::State;
+    using View = State;
+    using Action = chess::Action;
+    using Event = chess::Event;
+    using Refusal = chess::Refusal;
+
+    /// A position that has ended already gives a game that is over.
+    static Opening<State, Event> setup(std::shared_ptr<const Options> options, int seatCount,
+                                       Chance &);
+    static View view(const State &state, Viewer) { return state; }
+    static std::optional<Refusal> check(const View &view, Seat seat, const Action &action);
+    static std::vector<Event> apply(State &state, Seat seat, const Action &action, Chance &);
+    static std::optional<Event> redact(const Event &event, Viewer) { return event; }
+    static std::vector<Action> choices(const View &view, Seat seat);
+    static std::vector<Seat> awaited(const View &view);
+    static Action fallback(const View &, Seat) { return SkipTurn{}; }
+    static bool inPlay(const View &view, Seat seat) { return !view.players[seat].resigned; }
+    static std::optional<Outcome> outcome(const View &view);
+    static bool wellFormed(const View &view);
+    static std::vector<std::string> invariants(const State &state);
+
+    static bool isAsked(const View &view, Seat seat) { return isOfferedDraw(view, seat); }
+    static std::optional<TimeLimit> timeLimit(const View &view);
+    static void spend(State &state, std::chrono::milliseconds time);
+    static int roundsPlayed(const View &view) { return int(view.moves.size() / 2); }
+};
+
+/// The legal move that an action means.
+std::variant<Move, Refusal> meaningOf(const MakeMove &action, const Position &position);
+
+/// Where the moves begin. The options' FEN has been validated.
+Position startOf(const Options &options);
+/// The start, and the position after each move. It stops before a move that is not legal.
+std::vector<Position> positionsAlong(const Position &start, const std::vector<std::string> &moves);
+
+} // namespace lan::chess
