@@ -8,5 +8,7 @@ namespace lan::cli {
 ExitStatus serve(CommandLine &line);
 ExitStatus discover(CommandLine &line);
 ExitStatus match(CommandLine &line);
+ExitStatus perft(CommandLine &line);
+ExitStatus convert(CommandLine &line);
 
 } // namespace lan::cli

@@ -16,7 +16,11 @@ QList<Subcommand> subcommands()
     return {
         {"serve", QCoreApplication::translate("Cli", "Hosts games without a window."), serve},
         {"discover", QCoreApplication::translate("Cli", "Lists the hosts on the LAN."), discover},
-        {"match", QCoreApplication::translate("Cli", "Lets bots play each other."), match}};
+        {"match", QCoreApplication::translate("Cli", "Lets bots play each other."), match},
+        {"perft", QCoreApplication::translate("Cli", "Counts the lines of play from a position."),
+         perft},
+        {"convert", QCoreApplication::translate("Cli", "Prints PGN or PDN in clean export form."),
+         convert}};
 }
 
 QString usage()

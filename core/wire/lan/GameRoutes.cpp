@@ -2,6 +2,8 @@
 
 #include "core/match/Decoder.h"
 #include "core/match/Encoder.h"
+#include "core/match/Json.h"
+#include "core/notation/Record.h"
 #include "core/wire/lan/AuthRoutes.h"
 
 namespace lan {
@@ -201,10 +203,22 @@ Answer history(const Call &call, Table &table)
     return read ? Answer(HttpResponse{200, page}) : read.error();
 }
 
-Answer exportGame(const Call &, Table &table)
+Answer exportGame(const Call &call, Table &table)
 {
-    return Error{"no-export", QCoreApplication::translate("Routes", "%1 has no export format.")
-                                  .arg(table.rules().game.name)};
+    const auto game = findGame(call.lobby.games(), table.info().gameType);
+    const Notation *notation = game ? (*game)->notation() : nullptr;
+    if (!notation)
+        return Error{"no-export", QCoreApplication::translate("Routes", "%1 has no export format.")
+                                      .arg(table.rules().game.name)};
+    const auto state = parseJsonObject(stateFor(call, table).bytes);
+    const auto record =
+        state ? recordOfTable(*notation, *state, table.record().createdAt) : state.error();
+    if (!record)
+        return record.error();
+    std::string text;
+    writeRecord(text, *record);
+    return HttpResponse{200, QByteArray::fromStdString(text),
+                        notation->format().mediaType + "; charset=utf-8"};
 }
 
 /// Finds the table that the first wildcard names.

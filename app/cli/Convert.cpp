@@ -1,0 +1,47 @@
+#include "app/cli/Commands.h"
+#include "core/notation/RecordReader.h"
+
+#include <cstdio>
+
+namespace lan::cli {
+
+ExitStatus convert(CommandLine &line)
+{
+    line.positional("FILE", QCoreApplication::translate("Cli", "A file of PGN or PDN."));
+    line.parse();
+
+    const QString path = line.positionalAt(0);
+    const auto bytes = readImport(path);
+    if (!bytes)
+        return fail(bytes.error());
+    const auto reader = RecordReader::open(allGames(), *bytes, path);
+    if (!reader)
+        return fail({reader.error().code, path + ": " + reader.error().message});
+
+    ExitStatus status = Success;
+    std::string text;
+    reader->read([&](const RecordEntry &entry, double share) {
+        if (entry.fault || !entry.warnings.isEmpty())
+            showProgress({});
+        for (const QString &warning : entry.warnings)
+            printError(warning);
+        if (entry.fault) {
+            printError(*entry.fault);
+            status = Failure;
+            return true;
+        }
+        if (entry.number % 5000 == 0)
+            showProgress(QCoreApplication::translate("Cli", "%1% read").arg(int(share * 100)));
+        text.clear();
+        writeRecord(text, entry.record);
+        return std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
+    });
+    showProgress({});
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return fail({"write-failed",
+                     QCoreApplication::translate("Cli", "The output could not be written: %1")
+                         .arg(qt_error_string())});
+    return status;
+}
+
+} // namespace lan::cli
