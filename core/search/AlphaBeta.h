@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/rules/Bot.h"
 #include "core/rules/Chance.h"
+#include "core/search/Limits.h"
+#include "core/search/Pruning.h"
 #include "core/search/Searchable.h"
 #include "core/search/TranspositionTable.h"
 
@@ -10,25 +11,6 @@
 
 namespace lan::search {
 
-struct Limits {
-    int depth = maxPlies;
-    /// The first ply is searched whatever it costs, so that there is always a considered move.
-    Budget budget;
-    /// Each move gets a random bonus of up to this, so that games differ. It never outweighs a
-    /// proven win or loss.
-    Score whim = 0;
-    /// For analysis. In play, a move without an alternative needs no thought.
-    bool scoresOnlyMove = false;
-};
-
-template <class Move>
-struct Finding {
-    Move move;
-    Score score = 0;
-    int depth = 0; ///< Of the last round that was completed; 0 if nothing was searched.
-    std::int64_t nodes = 0;
-};
-
 /// Principal variation search with iterative deepening. Use it through bestMove().
 template <Searchable P>
 class AlphaBeta
@@ -36,9 +18,10 @@ class AlphaBeta
 public:
     using Move = typename P::Move;
 
-    AlphaBeta(P position, Limits limits)
+    AlphaBeta(P position, Limits limits, Guide<Move> guide)
         : m_position(std::move(position)),
           m_limits(limits),
+          m_guide(std::move(guide)),
           m_table(limits.budget.nodes),
           m_plies(maxPlies)
     {
@@ -46,8 +29,9 @@ public:
 
     Finding<Move> run(Chance &chance)
     {
-        std::vector<Move> moves;
-        m_position.addMoves(moves);
+        std::vector<Move> moves = m_guide.onlyMoves;
+        if (moves.empty())
+            m_position.addMoves(moves);
         for (const Move &move : moves)
             m_candidates.push_back({move, chance.below(m_limits.whim + 1)});
         chance.shuffle(m_candidates);
@@ -56,11 +40,14 @@ public:
         const int deepest =
             moves.size() > 1 || m_limits.scoresOnlyMove ? std::min(m_limits.depth, maxPlies) : 0;
         for (int depth = 1; depth <= deepest; ++depth) {
-            m_mayStop = depth > 1;
+            m_isFirstRound = depth == 1;
             searchRoot(depth, finding);
             if (m_stopped)
                 break;
             finding.depth = depth;
+            finding.nodes = m_nodes;
+            if (m_guide.goesOnAfter && !m_guide.goesOnAfter(finding, expectedLine(finding)))
+                break;
             if (std::abs(finding.score) >= winIn(depth))
                 break;
         }
@@ -105,22 +92,55 @@ private:
         }
     }
 
+    /// As far as the table remembers it.
+    std::vector<Move> expectedLine(const Finding<Move> &finding)
+    {
+        std::vector<Move> line{finding.move};
+        m_position.play(finding.move);
+        while (std::ssize(line) < finding.depth && !m_position.ending()) {
+            const auto *known = m_table.find(m_position.key());
+            std::vector<Move> &moves = emptiedMoves(0);
+            m_position.addMoves(moves);
+            if (!known || known->bound != Bound::Exact || known->bestMove >= moves.size())
+                break;
+            line.push_back(moves[known->bestMove]);
+            m_position.play(line.back());
+        }
+        for (auto move = line.rbegin(); move != line.rend(); ++move)
+            m_position.undo(*move);
+        return line;
+    }
+
     /// Later moves are expected to be worse, which an empty window shows more cheaply.
-    Score tryMove(const Move &move, int depth, int ply, Score alpha, Score beta, bool isFirst)
+    Score tryMove(const Move &move, int depth, int ply, Score alpha, Score beta, bool isFirst,
+                  int reduction = 0)
     {
         const bool scouts = !isFirst && depth > 1 && beta > alpha + 1;
         m_position.play(move);
-        Score score = -search(depth - 1, ply + 1, scouts ? -alpha - 1 : -beta, -alpha);
+        Score score = infinity;
+        if (reduction > 0)
+            score = -search(depth - 1 - reduction, ply + 1, -alpha - 1, -alpha);
+        if (score > alpha)
+            score = -search(depth - 1, ply + 1, scouts ? -alpha - 1 : -beta, -alpha);
         if (scouts && score > alpha && score < beta)
             score = -search(depth - 1, ply + 1, -beta, -alpha);
         m_position.undo(move);
         return score;
     }
 
+    bool mustStop() const
+    {
+        constexpr std::int64_t nodesBetweenQuestions = 1024;
+        if (m_isFirstRound)
+            return m_nodes >= m_limits.firstRoundNodes;
+        return m_nodes >= m_limits.budget.nodes ||
+               (m_nodes % nodesBetweenQuestions == 0 && m_guide.interrupts && m_guide.interrupts());
+    }
+
     /// Once the budget is spent, what it returns means nothing.
     Score search(int depth, int ply, Score alpha, Score beta)
     {
-        m_stopped = m_mayStop && m_nodes >= m_limits.budget.nodes;
+        m_stopped = m_stopped || mustStop();
         if (m_stopped)
             return 0;
         ++m_nodes;
@@ -128,6 +148,8 @@ private:
             return postponed(*ending, ply);
         if (ply == maxPlies)
             return m_position.estimate();
+        if (Selective<P> && depth >= 0 && isForced())
+            ++depth;
         if (depth <= 0 && !isForced())
             return quiesce(ply, alpha, beta);
         depth = std::max(depth, 0);
@@ -143,16 +165,46 @@ private:
             hint = known->bestMove;
         }
 
+        std::optional<Score> standing;
+        if constexpr (Selective<P>) {
+            if (beta == alpha + 1 && !isDecisive(beta) && !isForced()) {
+                standing = m_position.estimate();
+                if (const auto score = scoreWithoutMoving(depth, ply, beta, *standing))
+                    return *score;
+            }
+            if (!hint && depth >= pruning::unexploredDepth)
+                --depth;
+        }
+
         std::vector<Move> &moves = emptiedMoves(ply);
         m_position.addMoves(moves);
         if (moves.empty())
             return postponed(scoreWhenStuck(), ply);
-        const auto [score, move] = tryMoves(depth, ply, alpha, beta, hint);
+        const auto [score, move] = tryMoves(depth, ply, alpha, beta, hint, standing);
         const Bound bound = score >= beta    ? Bound::AtLeast
                             : score <= alpha ? Bound::AtMost
                                              : Bound::Exact;
         m_table.store({key, postponed(score, -ply), move, std::uint8_t(depth), bound});
         return score;
+    }
+
+    /// A score of at least beta, if the side to move is plainly that well off.
+    std::optional<Score> scoreWithoutMoving(int depth, [[maybe_unused]] int ply, Score beta,
+                                            Score standing)
+    {
+        if (depth <= pruning::trustedDepth && standing - m_position.swing(depth) >= beta)
+            return standing - m_position.swing(depth);
+        if constexpr (CanPass<P>) {
+            if (depth > 1 && standing >= beta && m_position.mayPass()) {
+                m_position.pass();
+                const Score score =
+                    -search(pruning::depthAfterPass(depth), ply + 1, -beta, 1 - beta);
+                m_position.undoPass();
+                if (score >= beta)
+                    return isDecisive(score) ? beta : score;
+            }
+        }
+        return std::nullopt;
     }
 
     Score quiesce([[maybe_unused]] int ply, [[maybe_unused]] Score alpha,
@@ -169,28 +221,51 @@ private:
         return standing;
     }
 
-    /// The best score among this ply's moves, and that move's place in their list.
+    /// The best score among this ply's moves, and that move's place in their list. Given the
+    /// `standing` estimate, it may leave out quiet moves that have no prospects.
     std::pair<Score, std::uint16_t> tryMoves(int depth, int ply, Score alpha, Score beta,
-                                             std::optional<std::uint16_t> hint)
+                                             std::optional<std::uint16_t> hint,
+                                             [[maybe_unused]] std::optional<Score> standing = {})
     {
         Ply &here = m_plies[std::size_t(ply)];
         putInOrder(here, hint);
         std::pair<Score, std::uint16_t> best{-infinity, 0};
-        for (const Turn &turn : here.order) {
+        for (int tried = 0; tried < std::ssize(here.order); ++tried) {
+            const Turn turn = here.order[std::size_t(tried)];
             const Move &move = here.moves[turn.move];
-            const Score score = tryMove(move, depth, ply, std::max(alpha, best.first), beta,
-                                        best.first == -infinity);
+            int reduction = 0;
+            if constexpr (Selective<P>) {
+                if (depth > 0 && !isDecisive(best.first) && tried > 0 && !isForced() &&
+                    m_position.isQuiet(move)) {
+                    if (standing &&
+                        pruning::isFutile(depth, tried, alpha - *standing, m_position.swing(depth)))
+                        continue;
+                    reduction = pruning::reduction(depth, tried, beta > alpha + 1);
+                }
+            }
+            const Score score =
+                tryMove(move, depth, ply, std::max(alpha, best.first), beta, tried == 0, reduction);
             if (m_stopped)
                 break;
             if (score > best.first)
                 best = {score, turn.move};
             if (score >= beta) {
-                if constexpr (LearnsFromCutoffs<P>)
-                    m_position.noteCutoff(move, depth);
+                learn(here, std::size_t(tried), depth);
                 break;
             }
         }
         return best;
+    }
+
+    void learn([[maybe_unused]] const Ply &ply, [[maybe_unused]] std::size_t refutation,
+               [[maybe_unused]] int depth)
+    {
+        if constexpr (LearnsFromCutoffs<P>)
+            m_position.noteCutoff(ply.moves[ply.order[refutation].move], depth);
+        if constexpr (LearnsFromFailures<P>) {
+            for (std::size_t place = 0; place < refutation; ++place)
+                m_position.noteFailure(ply.moves[ply.order[place].move], depth);
+        }
     }
 
     /// An insertion sort: the lists are short, and equals must keep their order.
@@ -235,19 +310,21 @@ private:
 
     P m_position;
     Limits m_limits;
+    Guide<Move> m_guide;
     TranspositionTable m_table;
     std::vector<Ply> m_plies;
     std::vector<Candidate> m_candidates;
     std::int64_t m_nodes = 0;
-    bool m_mayStop = false;
+    bool m_isFirstRound = true;
     bool m_stopped = false;
 };
 
 /// The position must have a move. Chance decides between moves that seem equally good.
 template <Searchable P>
-Finding<typename P::Move> bestMove(P position, Limits limits, Chance &chance)
+Finding<typename P::Move> bestMove(P position, Limits limits, Chance &chance,
+                                   Guide<typename P::Move> guide = {})
 {
-    return AlphaBeta<P>(std::move(position), limits).run(chance);
+    return AlphaBeta<P>(std::move(position), limits, std::move(guide)).run(chance);
 }
 
 } // namespace lan::search

@@ -50,6 +50,32 @@ template <class P>
 concept LearnsFromCutoffs =
     requires(P position, const typename P::Move move) { position.noteCutoff(move, int{}); };
 
+/// Hears of each move that was tried in vain before the one that refuted the line.
+template <class P>
+concept LearnsFromFailures =
+    requires(P position, const typename P::Move move) { position.noteFailure(move, int{}); };
+
+/// A selective search, which sees much further and proves less. It follows forced play a ply
+/// deeper, gives late quiet moves less depth or none, and trusts estimates far outside its window.
+template <class P>
+concept Selective =
+    HasForcedPlay<P> && HasPriorities<P> && requires(P position, const typename P::Move move) {
+        // Neither wins material nor forces a reply.
+        { position.isQuiet(move) } -> std::same_as<bool>;
+        // How much the estimate can be expected to change within so many plies.
+        { position.swing(int{}) } -> std::same_as<Score>;
+    };
+
+/// Null moves, in a selective search: a side that could pass and still be too well off is not
+/// searched in full.
+template <class P>
+concept CanPass = Selective<P> && requires(P position) {
+    // False after a pass, and where having to move may be a burden.
+    { position.mayPass() } -> std::same_as<bool>;
+    position.pass();
+    position.undoPass();
+};
+
 /// Tells stalemate from mate. Without it, a side that has no move has lost.
 template <class P>
 concept ScoresBeingStuck = requires(P position) {
