@@ -2,6 +2,7 @@
 
 #include "core/games/chess/Pieces.h"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -42,6 +43,14 @@ constexpr int pawnStep(Color color) { return color == Color::White ? 8 : -8; }
 constexpr Square shifted(Square square, int by) { return Square(int(square) + by); }
 /// A rank as this side counts them, from its own end.
 constexpr int rankFor(Color color, int rank) { return color == Color::White ? rank : 7 - rank; }
+
+/// In moves of a king.
+constexpr int distanceOf(Square one, Square another)
+{
+    const int files = fileOf(one) - fileOf(another);
+    const int ranks = rankOf(one) - rankOf(another);
+    return std::max({files, -files, ranks, -ranks});
+}
 
 constexpr Bitboard ahead(Color color, Bitboard set)
 {

@@ -3,6 +3,7 @@
 #include "core/games/chess/Position.h"
 #include "core/rules/Bot.h"
 #include "core/rules/Chance.h"
+#include "core/search/Limits.h"
 
 #include <span>
 
@@ -14,5 +15,11 @@ Move chooseMove(std::span<const Position> game, Level level, Chance &chance, Bud
 /// `color` need not be the side to move.
 bool wantsDraw(std::span<const Position> game, Color color, Level level, Chance &chance,
                Budget budget);
+
+/// The limits within which chooseMove() thinks.
+search::Limits limitsWithin(Budget budget);
+/// chooseMove() for a caller that sets the limits and watches. A level may keep below them.
+search::Finding<Move> think(std::span<const Position> game, Level level, Chance &chance,
+                            search::Limits limits, search::Guide<Move> guide = {});
 
 } // namespace lan::chess

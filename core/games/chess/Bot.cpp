@@ -1,0 +1,80 @@
+#include "core/games/chess/Bot.h"
+
+#include "core/games/chess/Evaluation.h"
+#include "core/games/chess/Novice.h"
+#include "core/games/chess/SearchPosition.h"
+#include "core/search/AlphaBeta.h"
+
+namespace lan::chess {
+namespace {
+
+static_assert(search::CanPass<SearchPosition> && search::LearnsFromFailures<SearchPosition>);
+
+/// Even a beginner has been shown how to mate a bare king, so that games come to an end.
+bool isHunting(const Position &position) { return hasBareKing(position, other(position.toMove())); }
+
+bool playsAsNovice(const Position &position, Level level, Chance &chance)
+{
+    constexpr int mediumsLapses = 10;
+    return !isHunting(position) &&
+           (level == Level::Easy || (level == Level::Medium && chance.percent(mediumsLapses)));
+}
+
+search::Limits narrowedFor(Level level, const Position &position, search::Limits limits)
+{
+    limits.firstRoundNodes = 50'000;
+    if (level != Level::Easy && level != Level::Medium) {
+        limits.whim = position.moveNumber() <= 6 ? 14 : 0;
+    } else if (isHunting(position)) {
+        limits.depth = std::min(limits.depth, 6);
+    } else {
+        const bool isEnding = phaseOf(position) <= 6;
+        limits.depth = std::min(limits.depth, isEnding ? 4 : 2);
+        limits.whim = isEnding ? 10 : 35;
+    }
+    return limits;
+}
+
+} // namespace
+
+search::Limits limitsWithin(Budget budget)
+{
+    // A position of chess costs several of a simpler game.
+    return {.budget = {budget.nodes / 3}};
+}
+
+search::Finding<Move> think(std::span<const Position> game, Level level, Chance &chance,
+                            search::Limits limits, search::Guide<Move> guide)
+{
+    const Position &now = game.back();
+    if (playsAsNovice(now, level, chance))
+        return {novicesMove(game, guide.onlyMoves.empty() ? now.legalMoves() : guide.onlyMoves,
+                            chance)};
+    return search::bestMove(SearchPosition(game), narrowedFor(level, now, limits), chance,
+                            std::move(guide));
+}
+
+Move chooseMove(std::span<const Position> game, Level level, Chance &chance, Budget budget)
+{
+    return think(game, level, chance, limitsWithin(budget)).move;
+}
+
+bool wantsDraw(std::span<const Position> game, Color color, Level level, Chance &chance,
+               Budget budget)
+{
+    const Position &now = game.back();
+    if (!now.couldMate(color))
+        return true;
+    search::Limits limits = limitsWithin({budget.nodes / 4});
+    limits.scoresOnlyMove = true;
+    // The weaker levels look just far enough not to judge in the middle of an exchange.
+    if (level == Level::Easy || level == Level::Medium)
+        limits.depth = 2;
+    const search::Score forMover = think(game, Level::Hard, chance, limits).score;
+    const search::Score score = color == now.toMove() ? forMover : -forMover;
+    // A level game is played on while there is play in it.
+    const bool isPlayedOut = phaseOf(now) <= 6 || now.quietPlies() >= 30;
+    return score <= (isPlayedOut ? 20 : -150);
+}
+
+} // namespace lan::chess

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/games/chess/Position.h"
+
+namespace lan::chess {
+
+/// For the side to move, in hundredths of a pawn, without looking ahead.
+int evaluate(const Position &position);
+
+/// 24 at the start, and 0 when only kings and pawns are left.
+int phaseOf(const Position &position);
+/// What one side has besides its king, as players count.
+int materialOf(const Position &position, Color color);
+inline bool hasBareKing(const Position &position, Color color)
+{
+    return !hasSeveral(position.pieces(color));
+}
+
+} // namespace lan::chess

@@ -1,0 +1,34 @@
+#include "core/games/chess/Exchange.h"
+
+namespace lan::chess {
+
+int spoilsOf(const Position &position, Move move)
+{
+    const auto victim = position.victimOf(move);
+    return (victim ? worthOf(*victim) : 0) + worthOf(move.promotion) - worthOf(Kind::Pawn);
+}
+
+bool losesExchange(const Position &position, Move move)
+{
+    const Color us = position.toMove();
+    Bitboard standing = position.occupied() ^ only(move.from);
+    Kind exposed = move.promotes() ? move.promotion : position.kindAt(move.from);
+    int balance = spoilsOf(position, move);
+    for (Color side = other(us);; side = other(side)) {
+        // A side stops when it is content, or when even a free capture would not make it so.
+        const int afterTaking = balance + (side == us ? worthOf(exposed) : -worthOf(exposed));
+        if ((balance < 0) == (afterTaking < 0))
+            break;
+        const Bitboard attackers = position.attackersOf(move.to, side, standing) & standing;
+        if (!attackers)
+            break;
+        exposed = Kind::Pawn;
+        while (!(attackers & position.pieces(exposed)))
+            exposed = Kind(int(exposed) + 1);
+        standing ^= only(firstOf(attackers & position.pieces(exposed)));
+        balance = afterTaking;
+    }
+    return balance < 0;
+}
+
+} // namespace lan::chess

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/games/chess/Bitboard.h"
+
+namespace lan::chess {
+
+/// Hundredths of a pawn, with all pieces on the board and with none but pawns.
+struct Worth {
+    int early = 0;
+    int late = 0;
+
+    constexpr Worth &operator+=(Worth more)
+    {
+        return *this = {early + more.early, late + more.late};
+    }
+    friend constexpr Worth operator+(Worth one, Worth more) { return one += more; }
+    friend constexpr Worth operator*(Worth worth, int times)
+    {
+        return {worth.early * times, worth.late * times};
+    }
+};
+
+/// 0 on the edge, 3 in the middle.
+constexpr int inwardness(int fileOrRank) { return std::min(fileOrRank, 7 - fileOrRank); }
+/// 0 in a corner, 6 in the centre.
+constexpr int centralityOf(Square square)
+{
+    return inwardness(fileOf(square)) + inwardness(rankOf(square));
+}
+
+/// A white piece and its square, whatever else is on the board.
+constexpr Worth whitePlacement(Kind kind, Square square)
+{
+    const int rank = rankOf(square);
+    const int inward = inwardness(fileOf(square));
+    const int central = centralityOf(square) - 3;
+    const int undeveloped = rank == 0 ? -10 : 0;
+    switch (kind) {
+    case Kind::Pawn: {
+        // Pawns on the wings gain nothing by an early advance.
+        const int space = std::min(rank - 1, 3) * std::max(4 * inward - 4, 0);
+        return {76 + 2 * inward + space, 102 + 3 * (rank - 1)};
+    }
+    case Kind::Knight:
+        return {325 + 8 * central + 3 * std::min(rank, 5) + undeveloped, 325 + 8 * central};
+    case Kind::Bishop:
+        return {345 + 3 * central + undeveloped, 340 + 4 * central};
+    case Kind::Rook:
+        return {465 + 4 * inward + (rank == 6 ? 18 : 0), 570 + (rank == 6 ? 16 : rank)};
+    case Kind::Queen:
+        return {1000 + central - (rank > 2 ? 6 : 0), 1060 + 6 * central};
+    case Kind::King:
+        break;
+    }
+    constexpr std::array byInwardness{22, 34, 4, -8};
+    return {byInwardness[std::size_t(inward)] - 22 * std::min(rank, 4), 11 * central + 3 * rank};
+}
+
+inline constexpr auto whitePlacements = [] {
+    std::array<std::array<Worth, 64>, 6> table{};
+    for (std::size_t kind = 0; kind < table.size(); ++kind) {
+        for (std::size_t square = 0; square < 64; ++square)
+            table[kind][square] = whitePlacement(Kind(kind), Square(square));
+    }
+    return table;
+}();
+
+constexpr Worth placementOf(Piece piece, Square square)
+{
+    const std::size_t mirror = piece.color == Color::White ? 0 : 56;
+    return whitePlacements[std::size_t(piece.kind)][std::size_t(square) ^ mirror];
+}
+
+} // namespace lan::chess

@@ -1,0 +1,156 @@
+#include "core/games/chess/SearchPosition.h"
+
+#include "core/games/chess/Exchange.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace lan::chess {
+namespace {
+
+constexpr int maxMerit = 16'384;
+constexpr int longBrawl = 6;
+
+int meritOfDepth(int depth) { return std::min(24 * depth * depth, maxMerit / 8); }
+
+} // namespace
+
+SearchPosition::SearchPosition(std::span<const Position> game)
+    : m_line(search::maxPlies + 2, Step{game.back()}), m_lore(std::size_t(2) * 64 * 64)
+{
+    for (const Position &earlier : game.first(game.size() - 1))
+        m_earlierKeys.push_back(earlier.key());
+}
+
+std::optional<search::Score> SearchPosition::ending() const
+{
+    if (now().quietPlies() >= 100)
+        return now().moveCount() == 0 ? scoreWhenStuck() : 0;
+    const bool isDead = !(now().pieces(Kind::Pawn) | now().straightSliders()) &&
+                        !now().couldMate(Color::White) && !now().couldMate(Color::Black);
+    const bool isStalemate =
+        hasBareKing(now(), now().toMove()) && !isForced() && now().moveCount() == 0;
+    return isDead || isStalemate || repeats() ? std::optional(0) : std::nullopt;
+}
+
+/// Within the line once is enough: whoever chose to repeat can do so again.
+bool SearchPosition::repeats() const
+{
+    const std::size_t reach = std::min(std::size_t(now().quietPlies()), m_earlierKeys.size());
+    int seen = 0;
+    for (std::size_t back = 4; back <= reach; back += 2) {
+        if (m_earlierKeys[m_earlierKeys.size() - back] == key() && (back <= m_ply || ++seen == 2))
+            return true;
+    }
+    return false;
+}
+
+void SearchPosition::addNoisyMoves(std::vector<Move> &moves) const
+{
+    const Position &position = now();
+    const Color us = position.toMove();
+    const Bitboard enemies = position.pieces(other(us));
+    // With many pieces hanging there are countless orders of taking them.
+    const Step &step = m_line[m_ply];
+    const bool onlyRecaptures = step.capturesInARow >= longBrawl && step.arrival;
+    position.addMoves(moves, everySquare, onlyRecaptures ? only(step.arrival->to) : enemies);
+    if (const Bitboard ripe = position.pieces(us, Kind::Pawn) & wholeRank(rankFor(us, 6)))
+        position.addMoves(moves, ripe, ~enemies);
+    if (const auto passed = position.enPassant())
+        position.addMoves(moves, position.pieces(Kind::Pawn), only(*passed));
+    std::erase_if(moves, [&](Move move) {
+        return (move.promotes() && move.promotion != Kind::Queen) || losesExchange(position, move);
+    });
+}
+
+bool SearchPosition::isQuiet(Move move) const
+{
+    const Position &position = now();
+    const Piece piece{position.toMove(), position.kindAt(move.from)};
+    return !move.promotes() && !position.victimOf(move) &&
+           !has(attacksOf(piece, move.to, position.occupied()),
+                position.kingOf(other(piece.color)));
+}
+
+Position &SearchPosition::stepOn(std::optional<Move> arrival)
+{
+    m_earlierKeys.push_back(key());
+    Step &next = m_line[m_ply + 1];
+    next.position = now();
+    next.arrival = arrival;
+    const bool brawls = arrival && (has(now().occupied(), arrival->to) || isForced());
+    next.capturesInARow = brawls ? m_line[m_ply].capturesInARow + 1 : 0;
+    ++m_ply;
+    return next.position;
+}
+
+void SearchPosition::play(Move move) { stepOn(move).play(move); }
+
+bool SearchPosition::mayPass() const
+{
+    const Bitboard pawnsAndKings = now().pieces(Kind::Pawn) | now().pieces(Kind::King);
+    return m_line[m_ply].arrival && (now().pieces(now().toMove()) & ~pawnsAndKings) &&
+           !hasBareKing(now(), other(now().toMove()));
+}
+
+void SearchPosition::pass() { stepOn(std::nullopt).pass(); }
+
+void SearchPosition::undoPass()
+{
+    m_earlierKeys.pop_back();
+    --m_ply;
+}
+
+/// Sound captures, big victims first; moves that refuted a line nearby; the other quiet moves by
+/// their record; captures that lose material.
+int SearchPosition::priority(Move move) const
+{
+    const Step &step = m_line[m_ply];
+    const Position &position = step.position;
+    if (move.promotes() || position.victimOf(move)) {
+        const int order = 8 * spoilsOf(position, move) - int(position.kindAt(move.from));
+        const bool isSound =
+            (!move.promotes() || move.promotion == Kind::Queen) && !losesExchange(position, move);
+        return order + (isSound ? 4 : -4) * maxMerit;
+    }
+    if (move == step.killers[0])
+        return 3 * maxMerit;
+    if (move == step.killers[1])
+        return 3 * maxMerit - 1;
+    const Color us = position.toMove();
+    if (step.arrival && move == m_lore[loreIndex(other(us), *step.arrival)].answer)
+        return 2 * maxMerit;
+    return m_lore[loreIndex(us, move)].merit;
+}
+
+void SearchPosition::noteCutoff(Move move, int depth)
+{
+    if (move.promotes() || now().victimOf(move))
+        return;
+    Step &step = m_line[m_ply];
+    if (move != step.killers[0])
+        step.killers = {move, step.killers[0]};
+    if (step.arrival)
+        m_lore[loreIndex(other(now().toMove()), *step.arrival)].answer = move;
+    reward(move, meritOfDepth(depth));
+}
+
+void SearchPosition::noteFailure(Move move, int depth)
+{
+    if (!now().victimOf(move))
+        reward(move, -meritOfDepth(depth));
+}
+
+std::size_t SearchPosition::loreIndex(Color color, Move move)
+{
+    return (std::size_t(color) * 64 + std::size_t(move.from)) * 64 + std::size_t(move.to);
+}
+
+/// Old merit fades as new comes in, which keeps it within maxMerit.
+void SearchPosition::reward(Move move, int bonus)
+{
+    int &merit = m_lore[loreIndex(now().toMove(), move)].merit;
+    merit += bonus - merit * std::abs(bonus) / maxMerit;
+}
+
+} // namespace lan::chess

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/games/chess/Evaluation.h"
+#include "core/games/chess/Position.h"
+#include "core/search/Score.h"
+
+#include <span>
+
+namespace lan::chess {
+
+/// A game as the shared search sees it: the line being tried, on top of the positions so far.
+class SearchPosition
+{
+public:
+    using Move = chess::Move;
+
+    explicit SearchPosition(std::span<const Position> game);
+
+    std::uint64_t key() const { return now().key(); }
+    std::optional<search::Score> ending() const;
+    search::Score estimate() const { return evaluate(now()); }
+    search::Score scoreWhenStuck() const { return isForced() ? search::lossIn(0) : 0; }
+    static search::Score swing(int plies) { return 20 + 70 * plies; }
+
+    void addMoves(std::vector<Move> &moves) const { now().addMoves(moves); }
+    /// Captures and promotions to a queen that lose no material.
+    void addNoisyMoves(std::vector<Move> &moves) const;
+    bool isForced() const { return now().inCheck(); }
+    bool isQuiet(Move move) const;
+
+    void play(Move move);
+    void undo(Move) { undoPass(); }
+    bool mayPass() const;
+    void pass();
+    void undoPass();
+
+    int priority(Move move) const;
+    void noteCutoff(Move move, int depth);
+    void noteFailure(Move move, int depth);
+
+private:
+    struct Step {
+        Position position;
+        std::optional<Move> arrival; ///< None at the root and after a pass.
+        int capturesInARow = 0;      ///< Answers to a check count too.
+        std::array<Move, 2> killers{};
+    };
+    /// What the search has learnt about one side's quiet move.
+    struct Lore {
+        int merit = 0;
+        Move answer; ///< The last to refute it.
+    };
+
+    const Position &now() const { return m_line[m_ply].position; }
+    Position &stepOn(std::optional<Move> arrival);
+    bool repeats() const;
+    static std::size_t loreIndex(Color color, Move move);
+    void reward(Move move, int bonus);
+
+    std::vector<Step> m_line;
+    std::size_t m_ply = 0;
+    std::vector<std::uint64_t> m_earlierKeys; ///< Of the game and the line, without the present.
+    std::vector<Lore> m_lore;
+};
+
+} // namespace lan::chess
