@@ -2,6 +2,7 @@
 #include "core/match/Catalogue.h"
 #include "core/match/Encoder.h"
 #include "core/match/Exhibition.h"
+#include "core/match/OutsideEngine.h"
 
 namespace lan::cli {
 namespace {
@@ -48,6 +49,23 @@ void printResult(const ExhibitionResult &result, const QStringList &levels)
     }
 }
 
+QJsonObject engineSettings(const CommandLine &line, const GameModule &game,
+                           const Exhibition &exhibition)
+{
+    if (std::ranges::count(exhibition.players, std::optional(Level::Engine)) == 0) {
+        if (line.isSet("elo") || line.isSet("engine"))
+            line.wrongUsage(QCoreApplication::translate(
+                "Cli", "--engine and --elo need an engine among the --players."));
+        return {};
+    }
+    if (!game.engine())
+        line.wrongUsage(findEngine(game, {}).error().message);
+    if (!line.isSet("elo"))
+        return {};
+    const OutsideEngine::Strength strength = game.engine()->strength();
+    return {{strength.setting, line.integer("elo", strength.weakest, strength.strongest)}};
+}
+
 } // namespace
 
 ExitStatus match(CommandLine &line)
@@ -55,9 +73,10 @@ ExitStatus match(CommandLine &line)
     Exhibition exhibition;
     line.positional("GAME",
                     QCoreApplication::translate("Cli", "A game's key, such as connect-four."));
-    line.option("players", "LEVELS",
-                QCoreApplication::translate(
-                    "Cli", "One for each seat, between commas: random, easy, medium or hard."));
+    line.option(
+        "players", "LEVELS",
+        QCoreApplication::translate(
+            "Cli", "One for each seat, between commas: random, easy, medium, hard or engine."));
     line.option("games", "N", QCoreApplication::translate("Cli", "How many games to play."),
                 QString::number(exhibition.games));
     line.option("seed", "S",
@@ -66,6 +85,10 @@ ExitStatus match(CommandLine &line)
     line.option("max-rounds", "N",
                 QCoreApplication::translate("Cli", "Stops a game as unfinished."),
                 QString::number(exhibition.maxRounds));
+    line.option(
+        "engine", "PATH",
+        QCoreApplication::translate("Cli", "The engine's program, instead of one that is found."));
+    line.option("elo", "N", QCoreApplication::translate("Cli", "The engine's strength."));
     line.flag("json", QCoreApplication::translate("Cli", "Prints JSON."));
     line.parse();
 
@@ -79,14 +102,17 @@ ExitStatus match(CommandLine &line)
     for (const QString &name : levels) {
         exhibition.players.push_back(fromWireName<Level>(name.toStdString()));
         if (!exhibition.players.back() && name != randomPlayer)
-            line.wrongUsage(QCoreApplication::translate(
-                                "Cli", "A player is random, easy, medium or hard, not \"%1\".")
-                                .arg(name));
+            line.wrongUsage(
+                QCoreApplication::translate(
+                    "Cli", "A player is random, easy, medium, hard or engine, not \"%1\".")
+                    .arg(name));
     }
     exhibition.games = int(line.integer("games", 1, 100'000'000));
     exhibition.seed = std::uint64_t(line.integer("seed", 0, std::numeric_limits<qint64>::max()));
     exhibition.maxRounds = int(line.integer("max-rounds", 1, 1'000'000));
-    const auto rules = (*game)->configure({}, ConfigSource::Overrides);
+    exhibition.engine = line.text("engine");
+    const QJsonObject settings = engineSettings(line, **game, exhibition);
+    const auto rules = (*game)->configure({{"settings", settings}}, ConfigSource::Overrides);
     if (!rules)
         return fail(rules.error());
     exhibition.game = *game;

@@ -1,6 +1,7 @@
 #include "app/DataFolder.h"
 #include "app/QuitSignals.h"
 #include "app/cli/Commands.h"
+#include "core/match/OutsideEngine.h"
 #include "core/server/HostService.h"
 
 #include <QDir>
@@ -36,6 +37,9 @@ ExitStatus serve(CommandLine &line)
                     "Cli", "Lets pages from this web origin use the host. May be repeated."));
     line.option("passcode", "TEXT",
                 QCoreApplication::translate("Cli", "Asks new players for this passcode."));
+    line.option(
+        "engine", "PATH",
+        QCoreApplication::translate("Cli", "The engine's program, instead of one that is found."));
     line.parse();
 
     const QString listen = line.text("listen");
@@ -54,6 +58,12 @@ ExitStatus serve(CommandLine &line)
     options.rateLimit = int(line.integer("rate-limit", 0, 1'000'000));
     options.allowedOrigins = line.texts("allow-origin");
     options.passcode = line.text("passcode");
+    if (line.isSet("engine")) {
+        const auto program = checkedProgram(line.text("engine"));
+        if (!program)
+            return fail(program.error());
+        options.pace.chosenEngine = [path = *program] { return path; };
+    }
 
     const auto host = HostService::open(options, allGames());
     if (!host)

@@ -8,10 +8,13 @@ Desktop::Desktop(const QString &dataFolder, const QString &name, Pace pace)
     : m_folder(claimFolder(dataFolder)),
       m_preferences(m_folder + "/settings.ini"),
       m_keyring(m_folder + "/keys.ini"),
-      m_host({.dataFolder = m_folder, .pace = pace}, allGames())
+      m_host({.dataFolder = m_folder, .pace = std::move(pace)}, allGames())
 {
     if (!name.isEmpty())
         m_preferences.setName(name);
+    const auto passOnEngine = [this] { m_host.chooseEngine(m_preferences.engine()); };
+    QObject::connect(&m_preferences, &Preferences::engineChanged, &m_host, passOnEngine);
+    passOnEngine();
     applyTheme(m_preferences.themeChoice());
     m_window = std::make_unique<MainWindow>(m_host, m_keyring, m_preferences, allLooks());
 }

@@ -5,6 +5,7 @@ namespace lan {
 HostThread::HostThread(HostOptions options, Catalogue games)
     : m_options(std::move(options)), m_games(std::move(games))
 {
+    m_options.pace.chosenEngine = [this] { return m_engine; };
     m_thread.setObjectName("host");
     m_onThread.moveToThread(&m_thread);
     m_thread.start();
@@ -48,6 +49,11 @@ void HostThread::withdraw()
         if (m_service)
             m_service->withdraw();
     });
+}
+
+void HostThread::chooseEngine(const QString &program)
+{
+    QMetaObject::invokeMethod(&m_onThread, [this, program] { m_engine = program; });
 }
 
 void HostThread::ask(const std::function<Result<Endpoint>()> &job, QObject *context,

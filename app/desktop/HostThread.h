@@ -17,6 +17,8 @@ public:
     void reach(QObject *context, const Reached &done) override;
     void publish(const QString &name, QObject *context, const Reached &done) override;
     void withdraw() override;
+    /// See Pace::chosenEngine.
+    void chooseEngine(const QString &program);
 
 private:
     /// Runs `job` on the host's thread, and `done` back on this one.
@@ -31,6 +33,7 @@ private:
     std::unique_ptr<HostService> m_service;
     std::optional<Endpoint> m_private;
     std::optional<Endpoint> m_public;
+    QString m_engine;
 };
 
 } // namespace lan

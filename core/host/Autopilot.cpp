@@ -1,6 +1,7 @@
 #include "core/host/Autopilot.h"
 
 #include "core/host/Table.h"
+#include "core/match/OutsideEngine.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -12,11 +13,30 @@ constexpr Level standInLevel = Level::Medium;
 /// After a step could not be stored.
 constexpr int retryDelayMs = 2000;
 
+/// A match knows its clocks only as they were at its last step.
+MatchPtr withClockRunDown(const MatchPtr &match, std::optional<qint64> deadline)
+{
+    using std::chrono::milliseconds;
+    const auto limit = match->timeLimit();
+    if (!limit || !limit->isBanked || !deadline)
+        return match;
+    const milliseconds left(qMax<qint64>(1, *deadline - QDateTime::currentMSecsSinceEpoch()));
+    return left < limit->time ? match->spend(limit->time - left) : match;
+}
+
 } // namespace
 
 Autopilot::Autopilot(Table &table, Workers &workers, Pace pace)
-    : m_table(table), m_workers(workers), m_pace(pace)
+    : m_table(table), m_workers(workers), m_pace(std::move(pace))
 {
+}
+
+// The host waits for its workers before it quits.
+Autopilot::~Autopilot()
+{
+    for (const auto &[seat, watch] : m_watches)
+        if (watch.abandoned)
+            *watch.abandoned = true;
 }
 
 void Autopilot::review()
@@ -39,6 +59,11 @@ std::vector<TurnWarning> Autopilot::warnings() const
         if (watch.duty == Duty::CountDown)
             running.push_back({m_table.info().players[seat].username, watch.deadline});
     return running;
+}
+
+Result<QString> Autopilot::engineProgram() const
+{
+    return findEngine(*m_table.rules().module, m_pace.chosenEngine());
 }
 
 Autopilot::Watch &Autopilot::watchOf(Seat seat)
@@ -82,6 +107,8 @@ void Autopilot::begin(Seat seat, Watch &watch, Duty duty)
 {
     watch.duty = duty;
     watch.timer.stop();
+    if (watch.abandoned && duty != Duty::Think)
+        *watch.abandoned = true;
     if (duty == Duty::Think) {
         watch.timer.start(pauseMs());
     } else if (duty == Duty::CountDown) {
@@ -106,36 +133,63 @@ void Autopilot::timeUp(Seat seat)
 
 void Autopilot::think(Seat seat)
 {
-    if (std::exchange(watchOf(seat).thinking, true))
+    if (watchOf(seat).abandoned)
         return;
     const MatchPtr match = m_table.match();
     const Roster players = m_table.info().players;
-    const auto decide = [=, budget = m_pace.botBudget] {
+    Level level = players[seat].bot.value_or(standInLevel);
+    const OutsideEngine *engine =
+        level == Level::Engine ? m_table.rules().module->engine() : nullptr;
+    if (engine)
+        level = engine->standIn(*match);
+    const auto program =
+        engine && !watchOf(seat).engineFailed ? std::optional(engineProgram()) : std::nullopt;
+    const auto abandoned = watchOf(seat).abandoned = std::make_shared<std::atomic<bool>>(false);
+
+    const auto decide = [=, deadline = m_table.info().deadline,
+                         budget = m_pace.botBudget]() -> Result<QJsonObject> {
+        const MatchPtr now = withClockRunDown(match, deadline);
+        if (program && engine->isConsulted(*now, seat))
+            return *program ? engine->decide(*now, **program, *abandoned) : program->error();
         SeededChance whims(QRandomGenerator::system()->generate64());
-        return match->decide(seat, players[seat].bot.value_or(standInLevel), players, whims,
-                             budget);
+        return now->decide(seat, level, players, whims, budget);
     };
-    m_workers.run(this, decide, [=, this](const QJsonObject &action) {
+    m_workers.run(this, decide, [=, this](const Result<QJsonObject> &action) {
         Watch &watch = watchOf(seat);
-        watch.thinking = false;
+        watch.abandoned.reset();
         if (watch.duty != Duty::Think)
             return;
+        if (!action && !*abandoned)
+            return dismissEngine(seat, action.error());
         // Somebody else was quicker, and people should see that before the next move comes.
-        if (match != m_table.match())
+        if (!action || match != m_table.match())
             return begin(seat, watch, Duty::Think);
-
-        // The review after the step gives the seat its next duty. The timer may be running, if
-        // the duty ended and began again while the bot thought.
-        begin(seat, watch, Duty::None);
-        const auto played = m_table.act(seat, action);
-        if (played)
-            return;
-        qWarning("A bot's action was refused: %s", qUtf8Printable(played.error().message));
-        if (played.error().kind == Error::Kind::Unavailable || !m_table.skip(seat, false)) {
-            watch.duty = Duty::Think;
-            watch.timer.start(retryDelayMs);
-        }
+        play(seat, *action);
     });
+}
+
+void Autopilot::play(Seat seat, const QJsonObject &action)
+{
+    // The review after the step gives the seat its next duty. The timer may be running, if the
+    // duty ended and began again while the bot thought.
+    Watch &watch = watchOf(seat);
+    begin(seat, watch, Duty::None);
+    const auto played = m_table.act(seat, action);
+    if (played)
+        return;
+    qWarning("A bot's action was refused: %s", qUtf8Printable(played.error().message));
+    if (played.error().kind == Error::Kind::Unavailable || !m_table.skip(seat, false)) {
+        watch.duty = Duty::Think;
+        watch.timer.start(retryDelayMs);
+    }
+}
+
+void Autopilot::dismissEngine(Seat seat, const Error &cause)
+{
+    qWarning("%s", qUtf8Printable(cause.message));
+    watchOf(seat).engineFailed = true;
+    m_table.announce({Notice::Kind::EngineFailed, m_table.info().players[seat].username});
+    watchOf(seat).timer.start(0);
 }
 
 void Autopilot::skip(Seat seat, bool announced)

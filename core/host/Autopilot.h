@@ -6,6 +6,7 @@
 
 #include <QTimer>
 
+#include <atomic>
 #include <map>
 
 namespace lan {
@@ -17,17 +18,22 @@ class Autopilot : public QObject
 {
 public:
     Autopilot(Table &table, Workers &workers, Pace pace);
+    ~Autopilot() override;
 
     /// Call after every change of the table.
     void review();
     std::vector<TurnWarning> warnings() const;
+    /// The program that would play a seat at Level::Engine.
+    Result<QString> engineProgram() const;
 
 private:
     enum class Duty { None, Think, CountDown, Skip };
     struct Watch {
         QTimer timer;
         Duty duty = Duty::None;
-        bool thinking = false;
+        /// Exists while a worker thinks. Set it when the answer is no longer wanted.
+        std::shared_ptr<std::atomic<bool>> abandoned;
+        bool engineFailed = false;
         bool botStandsIn = false;
         qint64 deadline = 0;
     };
@@ -38,6 +44,8 @@ private:
     void begin(Seat seat, Watch &watch, Duty duty);
     void timeUp(Seat seat);
     void think(Seat seat);
+    void play(Seat seat, const QJsonObject &action);
+    void dismissEngine(Seat seat, const Error &cause);
     void skip(Seat seat, bool announced);
 
     Table &m_table;

@@ -8,7 +8,7 @@
 namespace lan {
 
 Lobby::Lobby(Database &database, Catalogue games, Pace pace)
-    : m_games(std::move(games)), m_pace(pace), m_store(database)
+    : m_games(std::move(games)), m_pace(std::move(pace)), m_store(database)
 {
     // Changes that come together are told once.
     m_changeTimer.setSingleShot(true);
@@ -68,6 +68,9 @@ Result<TablePtr> Lobby::add(const Account &by, const NewTable &wanted, const Ros
          --index)
         if (seated[Seat(index)].bot)
             seated.erase(Seat(index));
+    for (Occupant &player : seated)
+        if (player.bot == Level::Engine && !(*game)->engine())
+            player.bot = Level::Hard;
     if (seated.size() > rules->game.maxPlayers)
         return Error{
             "too-many-players",

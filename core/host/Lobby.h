@@ -28,6 +28,7 @@ public:
     Lobby(Database &database, Catalogue games, Pace pace);
 
     const Catalogue &games() const { return m_games; }
+    const Pace &pace() const { return m_pace; }
 
     Result<TablePtr> create(const Account &by, const NewTable &wanted);
     Result<TablePtr> find(const QString &id);

@@ -14,7 +14,7 @@ Table::Table(TableRecord record, TableRules rules, TableStore &store, Workers &b
       m_rules(std::move(rules)),
       m_config(compactJson(m_rules.config())),
       m_store(store),
-      m_autopilot(*this, botWorkers, pace)
+      m_autopilot(*this, botWorkers, std::move(pace))
 {
     m_record.info.minPlayers = m_rules.game.minPlayers;
     m_record.info.maxPlayers = m_rules.game.maxPlayers;
@@ -24,7 +24,7 @@ Result<std::shared_ptr<Table>> Table::open(TableRecord record, TableRules rules,
                                            Workers &botWorkers, Pace pace)
 {
     std::shared_ptr<Table> table(
-        new Table(std::move(record), std::move(rules), store, botWorkers, pace));
+        new Table(std::move(record), std::move(rules), store, botWorkers, std::move(pace)));
     if (const auto recovered = table->recover(); !recovered)
         return recovered.error();
     table->m_autopilot.review();

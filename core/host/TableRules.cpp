@@ -7,7 +7,7 @@ namespace lan {
 Result<TableRules> TableRules::from(const GameModule &module, QJsonObject config,
                                     ConfigSource source)
 {
-    TableRules rules{module.info()};
+    TableRules rules{.game = module.info(), .module = &module};
     const auto ownSettings = [&](Decoder &in) {
         in.member("settings", [&] { in(absenceSetting, rules.absence); });
     };

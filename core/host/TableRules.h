@@ -10,6 +10,7 @@ struct TableRules {
     GameInfo game;
     RulesetPtr ruleset;
     Absence absence = Absence::Skip;
+    const GameModule *module = nullptr;
 
     static Result<TableRules> from(const GameModule &module, QJsonObject config,
                                    ConfigSource source);

@@ -31,6 +31,9 @@ Result<> Table::addBot(const Account &by, Level level)
 {
     if (auto allowed = requireHost(by); !allowed)
         return allowed;
+    if (level == Level::Engine)
+        if (const auto program = m_autopilot.engineProgram(); !program)
+            return program.error();
     const QString name = freeBotName(info().players);
     auto seated = takeSeat({newUuid(), name, "robot", level});
     if (seated)

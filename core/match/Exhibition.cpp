@@ -1,5 +1,7 @@
 #include "core/match/Exhibition.h"
 
+#include "core/match/OutsideEngine.h"
+
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QMutex>
@@ -34,6 +36,23 @@ struct PlayedGame {
     std::vector<Tally> players;
 };
 
+/// Here no bot takes over from an engine that fails, as that would falsify the result.
+Result<QJsonObject> actionOf(const Exhibition &exhibition, std::optional<Level> level,
+                             const Match &match, const Roster &roster, Chance &whims)
+{
+    const Seat seat = match.awaited().front();
+    if (level == Level::Engine) {
+        const auto program = findEngine(*exhibition.game, exhibition.engine);
+        if (!program)
+            return program.error();
+        const OutsideEngine &engine = *exhibition.game->engine();
+        if (engine.isConsulted(match, seat))
+            return engine.decide(match, *program, false);
+        level = engine.standIn(match);
+    }
+    return match.decide(seat, level, roster, whims, exhibition.budget);
+}
+
 Result<PlayedGame> playOne(const Exhibition &exhibition, const Roster &roster, int number)
 {
     const int seatCount = roster.size();
@@ -53,12 +72,14 @@ Result<PlayedGame> playOne(const Exhibition &exhibition, const Roster &roster, i
         const Seat seat = match->awaited().front();
         QElapsedTimer clock;
         clock.start();
-        const QJsonObject action = match->decide(seat, exhibition.players[playerIn(seat)], roster,
-                                                 whims, exhibition.budget);
+        const auto action =
+            actionOf(exhibition, exhibition.players[playerIn(seat)], *match, roster, whims);
+        if (!action)
+            return action.error();
         const double ms = double(clock.nsecsElapsed()) / 1e6;
         played.players[playerIn(seat)].add({.moves = 1, .thinkingMs = ms, .longestMs = ms});
 
-        const auto next = match->play(seat, action, roster, dice);
+        const auto next = match->play(seat, *action, roster, dice);
         if (!next)
             return next.error();
         match = *next;
@@ -116,6 +137,7 @@ Result<ExhibitionResult> play(const Exhibition &exhibition,
             const QMutexLocker lock(&mutex);
             if (!played) {
                 failure = played.error();
+                nextNumber = exhibition.games;
                 return;
             }
             ++result.games;

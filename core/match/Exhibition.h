@@ -15,6 +15,7 @@ struct Exhibition {
     std::uint64_t seed = 1;
     int maxRounds = 300;
     Budget budget;
+    QString engine; ///< The program for Level::Engine; empty looks for one.
 };
 
 struct PlayerRecord {
@@ -32,7 +33,8 @@ struct ExhibitionResult {
 };
 
 /// Plays on every core; seats rotate from game to game. Apart from the times, the result depends
-/// on the seed alone. `progress` gets the number of games done, from any thread, one at a time.
+/// on the seed alone, unless an engine plays. `progress` gets the number of games done, from any
+/// thread, one at a time.
 Result<ExhibitionResult> play(const Exhibition &exhibition,
                               const std::function<void(int)> &progress = {});
 

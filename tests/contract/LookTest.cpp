@@ -70,7 +70,13 @@ QJsonArray offeredValues(const Setting &setting)
             for (const auto &[value, label] : choice.labelledValues)
                 values << value;
             return values;
-        });
+        },
+        [](const Setting::Clock &clock) {
+            return QJsonArray{QJsonObject{{"baseSeconds", clock.mostMinutes * 60},
+                                          {"incrementSeconds", clock.mostIncrementSeconds}}};
+        },
+        [](const Setting::Text &) { return QJsonArray{QJsonValue()}; },
+        [](const Setting::Slider &slider) { return QJsonArray{slider.min, slider.max}; });
 }
 
 } // namespace

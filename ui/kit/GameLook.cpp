@@ -7,6 +7,36 @@
 
 namespace lan {
 
+namespace {
+
+QString describeClock(const QJsonValue &clock)
+{
+    if (!clock.isObject())
+        return QCoreApplication::translate("Setting", "none");
+    const int base = clock["baseSeconds"].toInt();
+    const int increment = clock["incrementSeconds"].toInt();
+    const QString time = base % 60 == 0
+                             ? QCoreApplication::translate("Setting", "%1 min").arg(base / 60)
+                             : QCoreApplication::translate("Setting", "%1 s").arg(base);
+    return increment == 0 ? time
+                          : QCoreApplication::translate("Setting", "%1 + %2 s a move")
+                                .arg(time)
+                                .arg(increment);
+}
+
+} // namespace
+
+Setting Setting::startPosition()
+{
+    return {"fen", QCoreApplication::translate("Setting", "Start position (FEN)"),
+            Text{QCoreApplication::translate("Setting", "The usual start")}};
+}
+
+Setting Setting::clock()
+{
+    return {"clock", QCoreApplication::translate("Setting", "Clock"), Clock{}};
+}
+
 QString Setting::describe(const QJsonValue &value) const
 {
     return dispatch(
@@ -23,7 +53,14 @@ QString Setting::describe(const QJsonValue &value) const
                 if (option == value)
                     return words;
             return QCoreApplication::translate("Setting", "the host's own");
-        });
+        },
+        [&](const Clock &) { return describeClock(value); },
+        [&](const Text &text) {
+            constexpr int longest = 32;
+            const QString line = value.toString(text.noneLabel).simplified();
+            return line.size() > longest ? line.left(longest - 1) + u'…' : line;
+        },
+        [&](const Slider &) { return QString::number(value.toInt()); });
 }
 
 const GameLook *findLook(const Looks &looks, const QString &key)

@@ -17,10 +17,29 @@ struct Setting {
     struct Choice {
         std::vector<std::pair<QJsonValue, QString>> labelledValues;
     };
+    /// Null, or `{baseSeconds, incrementSeconds}`.
+    struct Clock {
+        int mostMinutes = 180;
+        int mostIncrementSeconds = 60;
+    };
+    /// One line, which the game checks. An empty one is sent as null.
+    struct Text {
+        QString noneLabel;
+    };
+    struct Slider {
+        int min = 0;
+        int max = 0;
+        int step = 1;
+    };
+
+    /// The setting `fen` of a game that has a Notation.
+    static Setting startPosition();
+    /// The setting `clock`.
+    static Setting clock();
 
     QString key; ///< In `config.settings`.
     QString label;
-    std::variant<Number, Toggle, Choice> control;
+    std::variant<Number, Toggle, Choice, Clock, Text, Slider> control;
 
     /// A value of this setting, in words.
     QString describe(const QJsonValue &value) const;

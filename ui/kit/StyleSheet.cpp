@@ -30,6 +30,7 @@ QFrame[role=row] QPushButton[role=normal]:!hover { background: @surface; }
 QPushButton::menu-indicator { width: 0; }
 
 QSpinBox, QComboBox { color: @text; }
+QSpinBox:disabled { color: @faded; }
 QLineEdit, QSpinBox, QComboBox { background: @sunken; border: 2px solid transparent;
     border-radius: @controlRadius; padding: 7px 9px; selection-background-color: @accent;
     selection-color: @onAccent; }

@@ -50,8 +50,12 @@ ChoosePage::ChoosePage(const Looks &looks, const Setup &setup, const QString &fi
 
 void ChoosePage::choose(const GameLook &look)
 {
-    clearLayout(m_side);
-    m_panel = new SetupPanel(look, m_setup);
+    if (m_panel)
+        m_panel->hide();
+    m_panel = m_panels.value(&look);
+    if (m_panel)
+        return m_panel->show();
+    m_panel = m_panels[&look] = new SetupPanel(look, m_setup);
     m_side->addWidget(m_panel);
     connect(m_panel, &SetupPanel::confirmed, this, &ChoosePage::confirmed);
 }

@@ -2,6 +2,8 @@
 
 #include "ui/shell/SetupPanel.h"
 
+#include <QHash>
+
 class QVBoxLayout;
 
 namespace lan {
@@ -27,6 +29,8 @@ private:
 
     Setup m_setup;
     QVBoxLayout *m_side;
+    /// Kept, so that a look at another game loses nothing that was typed.
+    QHash<const GameLook *, SetupPanel *> m_panels;
     SetupPanel *m_panel = nullptr;
 };
 

@@ -4,8 +4,11 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QSlider>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace lan {
 
@@ -15,14 +18,17 @@ HouseRules::HouseRules(const std::vector<Setting> &settings)
     for (const Setting &setting : settings) {
         QWidget *editor = std::visit([&](const auto &kind) { return control(setting.key, kind); },
                                      setting.control);
-        editor->setAccessibleName(setting.label);
+        // A control of several parts names its main one as its proxy.
+        QWidget *main = editor->focusProxy() ? editor->focusProxy() : editor;
+        main->setAccessibleName(setting.label);
         // So that the wheel scrolls the form instead of changing what it passes over.
-        editor->setFocusPolicy(Qt::StrongFocus);
+        main->setFocusPolicy(Qt::StrongFocus);
         QLabel *label = makeParagraph(setting.label, Type::Body, Tone::Normal);
-        if (std::holds_alternative<Setting::Choice>(setting.control))
-            rows->addLayout(makeColumn({label, editor}, space::tiny));
-        else
+        if (std::holds_alternative<Setting::Number>(setting.control) ||
+            std::holds_alternative<Setting::Toggle>(setting.control))
             rows->addLayout(makeRow({{label, 1}, editor}));
+        else
+            rows->addLayout(makeColumn({label, editor}, space::tiny));
     }
     setLayout(rows);
 }
@@ -33,6 +39,20 @@ void HouseRules::setValues(const QJsonObject &values)
     m_values = values;
     for (const auto &refresh : m_refreshers)
         refresh();
+}
+
+void HouseRules::setProblem(const QString &key, const QString &problem)
+{
+    QLabel *label = m_problems.value(key);
+    if (!label)
+        return;
+    label->setText(problem);
+    label->setVisible(!problem.isEmpty());
+    // The label has its place only after the next layout.
+    constexpr int layoutMs = 50;
+    for (QWidget *parent = this; parent && label->isVisible(); parent = parent->parentWidget())
+        if (auto *area = qobject_cast<QScrollArea *>(parent))
+            QTimer::singleShot(layoutMs, label, [=] { area->ensureWidgetVisible(label, 0, 0); });
 }
 
 void HouseRules::edit(const QString &key, const QJsonValue &value)
@@ -82,6 +102,79 @@ QWidget *HouseRules::control(const QString &key, const Setting::Choice &choice)
         edit(key, choice.labelledValues.at(std::size_t(index)).first);
     });
     return box;
+}
+
+QWidget *HouseRules::control(const QString &key, const Setting::Clock &clock)
+{
+    auto *minutes = new QSpinBox;
+    minutes->setRange(0, clock.mostMinutes);
+    minutes->setSpecialValueText(tr("No clock"));
+    minutes->setSuffix(tr(" min"));
+    auto *increment = new QSpinBox;
+    increment->setRange(0, clock.mostIncrementSeconds);
+    increment->setPrefix(tr("+ "));
+    increment->setSuffix(tr(" s a move"));
+    increment->setAccessibleName(tr("Seconds added for each move"));
+    increment->setFocusPolicy(Qt::StrongFocus);
+
+    m_refreshers.emplace_back([=, this] {
+        const QJsonValue value = m_values.value(key);
+        minutes->setValue((value["baseSeconds"].toInt() + 59) / 60);
+        increment->setValue(value["incrementSeconds"].toInt());
+        increment->setEnabled(value.isObject());
+    });
+    for (QSpinBox *box : {minutes, increment}) {
+        box->setMinimumWidth(96);
+        connect(box, &QSpinBox::valueChanged, this, [=, this] {
+            increment->setEnabled(minutes->value() > 0);
+            edit(key, minutes->value() == 0
+                          ? QJsonValue()
+                          : QJsonObject{{"baseSeconds", minutes->value() * 60},
+                                        {"incrementSeconds", increment->value()}});
+        });
+    }
+    QWidget *both = makeBox(makeRow({{minutes, 4}, {increment, 5}}, 6));
+    both->setFocusProxy(minutes);
+    return both;
+}
+
+QWidget *HouseRules::control(const QString &key, const Setting::Text &text)
+{
+    auto *field = new QLineEdit;
+    field->setPlaceholderText(text.noneLabel);
+    QLabel *problem = m_problems[key] = makeParagraph({}, Type::Caption, Tone::Danger);
+    m_refreshers.emplace_back([=, this] {
+        if (const QString value = m_values.value(key).toString(); value != field->text().trimmed())
+            field->setText(value);
+    });
+    connect(field, &QLineEdit::textChanged, this, [=, this](const QString &typed) {
+        edit(key, typed.trimmed().isEmpty() ? QJsonValue() : typed.trimmed());
+    });
+    QWidget *both = makeBox(makeColumn({field, problem}, space::tiny));
+    both->setFocusProxy(field);
+    problem->hide();
+    return both;
+}
+
+QWidget *HouseRules::control(const QString &key, const Setting::Slider &range)
+{
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setRange(range.min, range.max);
+    slider->setSingleStep(range.step);
+    slider->setPageStep(4 * range.step);
+    QLabel *figure = makeLabel(QString::number(range.min), Type::Strong);
+    figure->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    figure->setFixedWidth(
+        figure->fontMetrics().horizontalAdvance(QString::number(range.max) + '0'));
+    m_refreshers.emplace_back([=, this] { slider->setValue(m_values.value(key).toInt()); });
+    connect(slider, &QSlider::valueChanged, this, [=, this](int value) {
+        const int stepped = range.min + qRound(qreal(value - range.min) / range.step) * range.step;
+        figure->setNum(qMin(stepped, range.max));
+        edit(key, qMin(stepped, range.max));
+    });
+    QWidget *both = makeBox(makeRow({{slider, 1}, figure}, space::tiny));
+    both->setFocusProxy(slider);
+    return both;
 }
 
 } // namespace lan

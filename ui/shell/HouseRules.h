@@ -2,7 +2,10 @@
 
 #include "ui/kit/GameLook.h"
 
+#include <QHash>
 #include <QWidget>
+
+class QLabel;
 
 namespace lan {
 
@@ -17,6 +20,8 @@ public:
     /// Values that the form has no row for are kept as they are.
     void setValues(const QJsonObject &values);
     const QJsonObject &values() const { return m_values; }
+    /// Shows under a line of text what is wrong with it; empty hides that.
+    void setProblem(const QString &key, const QString &problem);
 
 signals:
     void edited();
@@ -25,10 +30,14 @@ private:
     QWidget *control(const QString &key, const Setting::Number &number);
     QWidget *control(const QString &key, const Setting::Toggle &toggle);
     QWidget *control(const QString &key, const Setting::Choice &choice);
+    QWidget *control(const QString &key, const Setting::Clock &clock);
+    QWidget *control(const QString &key, const Setting::Text &text);
+    QWidget *control(const QString &key, const Setting::Slider &range);
     void edit(const QString &key, const QJsonValue &value);
 
     QJsonObject m_values;
     std::vector<std::function<void()>> m_refreshers;
+    QHash<QString, QLabel *> m_problems;
     bool m_refreshing = false;
 };
 

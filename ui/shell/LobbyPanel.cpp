@@ -1,6 +1,7 @@
 #include "ui/shell/LobbyPanel.h"
 
 #include "core/match/Absence.h"
+#include "core/match/OutsideEngine.h"
 #include "core/match/Words.h"
 #include "ui/kit/Pictures.h"
 #include "ui/shell/ChatBox.h"
@@ -10,6 +11,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QJsonArray>
 #include <QKeyEvent>
 
 namespace lan {
@@ -56,6 +58,19 @@ LobbyPanel::LobbyPanel(TableSession &session, const GameLook &look,
     setLayout(centredPage(page, {address ? 1100 : 760, 720}));
     layout()->setContentsMargins(space::medium, 0, space::medium, space::medium);
     setFocusPolicy(Qt::ClickFocus);
+    if (look.game().engine())
+        askForEngine();
+}
+
+// Only the host knows, and it may be another computer.
+void LobbyPanel::askForEngine()
+{
+    const QString route = "/api/games/types/" + m_look.game().info().key + "/engine";
+    m_session.link()->get(route, this, [this](const Result<QJsonObject> &answer) {
+        m_hostHasEngine = answer && answer->value("available").toBool();
+        if (m_hostHasEngine && m_shown)
+            present(Update(*m_shown));
+    });
 }
 
 QWidget *LobbyPanel::addressCard(const Endpoint &address)
@@ -94,6 +109,9 @@ bool LobbyPanel::isHostOf(const TableInfo &table) const
 void LobbyPanel::present(const Update &update)
 {
     const TableInfo &table = update.table;
+    m_shown = update;
+    if (const OutsideEngine *engine = m_look.game().engine())
+        m_engineElo = update.state["config"]["settings"][engine->strength().setting].toInt();
     clearLayout(m_seats);
     std::vector<Seat> awaited;
     for (const Seat seat : table.players.seats()) {
@@ -125,10 +143,16 @@ QString LobbyPanel::rulesSummary(const Update &update) const
 {
     QJsonObject settings = update.state["config"]["settings"].toObject();
     settings.remove(absenceSetting);
+    // The engine's seat shows its strength.
+    const QString strength =
+        m_look.game().engine() ? m_look.game().engine()->strength().setting : QString();
+    settings.remove(strength);
     for (const Preset &preset : m_look.presets()) {
         const auto rules =
             m_look.game().configure({{"settings", preset.settings}}, ConfigSource::Overrides);
-        if (rules && (*rules)->config()["settings"] == settings)
+        QJsonObject usual = rules ? (*rules)->config()["settings"].toObject() : QJsonObject();
+        usual.remove(strength);
+        if (rules && usual == settings)
             return tr("%1: %2").arg(preset.name, preset.summary);
     }
     const auto official = m_look.game().configure({{"settings", m_look.presets().front().settings}},
@@ -139,6 +163,9 @@ QString LobbyPanel::rulesSummary(const Update &update) const
         if (official && (*official)->config()["settings"][setting.key] != value)
             changes << tr("%1: %2").arg(setting.label, setting.describe(value));
     }
+    if (const QJsonArray made = settings["moves"].toArray();
+        m_look.game().notation() && !made.isEmpty())
+        changes << tr("Goes on after %1").arg(made.last().toString());
     return changes.isEmpty() ? tr("House rules") : tr("House rules. %1").arg(changes.join(" · "));
 }
 
@@ -150,6 +177,7 @@ QWidget *LobbyPanel::takenSeat(const TableInfo &table, Seat seat)
     auto *row = new PlayerRow(44);
     row->setContent({seat, player, PlayerRow::tagFor(player, isMe),
                      player.userId == table.createdBy ? tr("Hosts this table")
+                     : player.bot == Level::Engine    ? tr("%1 Elo").arg(m_engineElo)
                      : isHere && !isMe                ? tr("At this computer")
                                                       : QString()});
     QPushButton *remove = makeIconButton("close", tr("Remove %1").arg(player.username));
@@ -171,9 +199,11 @@ QWidget *LobbyPanel::freeSeat(const TableInfo &table)
     const QString free =
         count == 1 ? tr("One seat is free") : tr("%n seats are free", nullptr, count);
     QHBoxLayout *buttons = makeRow({}, 6);
-    for (const Level level : isHostOf(table) ? std::vector{Level::Easy, Level::Medium, Level::Hard}
-                                             : std::vector<Level>()) {
-        QPushButton *add = makeButton(tr("%1 bot").arg(levelName(level)), Emphasis::Normal, "plus");
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Engine}) {
+        if (!isHostOf(table) || (level == Level::Engine && !m_hostHasEngine))
+            continue;
+        QPushButton *add =
+            makeButton(PlayerRow::tagFor({.bot = level}, false), Emphasis::Normal, "plus");
         connect(add, &QPushButton::clicked, this, [this, level] {
             m_session.link()->post(m_session.route("/bots"), {{"level", wireName(level)}}, this,
                                    reportFailure());

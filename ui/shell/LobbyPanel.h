@@ -25,6 +25,7 @@ protected:
 
 private:
     QWidget *addressCard(const Endpoint &address);
+    void askForEngine();
     QWidget *takenSeat(const TableInfo &table, Seat seat);
     QWidget *freeSeat(const TableInfo &table);
     QString rulesSummary(const Update &update) const;
@@ -35,6 +36,9 @@ private:
     TableSession &m_session;
     const GameLook &m_look;
     bool m_isOnLan;
+    bool m_hostHasEngine = false;
+    int m_engineElo = 0;
+    std::optional<Update> m_shown;
     QVBoxLayout *m_seats;
     QLabel *m_rules;
     QLabel *m_status;

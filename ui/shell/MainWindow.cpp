@@ -68,9 +68,12 @@ void MainWindow::chooseGame(Occasion occasion)
 {
     const bool isPrivate = occasion == Occasion::PlayOn ? m_table->latest()->table.isPrivate
                                                         : occasion == Occasion::Solo;
-    discard(std::exchange(
-        m_choose,
-        new ChoosePage(m_looks, {occasion, isPrivate ? Absence::Wait : Absence::Bot}, m_lastGame)));
+    discard(
+        std::exchange(m_choose, new ChoosePage(m_looks,
+                                               {.occasion = occasion,
+                                                .absence = isPrivate ? Absence::Wait : Absence::Bot,
+                                                .chosenEngine = m_preferences.engine()},
+                                               m_lastGame)));
     connect(m_choose, &ChoosePage::cancelled, this, [this] {
         showPage(m_table ? static_cast<QWidget *>(m_table) : m_home);
         discard(std::exchange(m_choose, nullptr));

@@ -13,6 +13,8 @@ PlayerRow::PlayerRow(int height) { setFixedHeight(height); }
 
 QString PlayerRow::tagFor(const Occupant &player, bool isViewer)
 {
+    if (player.bot == Level::Engine)
+        return levelName(Level::Engine);
     if (player.bot)
         return tr("%1 bot").arg(levelName(*player.bot));
     if (isViewer)

@@ -61,6 +61,12 @@ qreal Preferences::motionFactor() const
     return factors.at(std::size_t(motionSpeed()));
 }
 
+void Preferences::setEngine(const QString &program)
+{
+    m_file.setValue("engine", program);
+    emit engineChanged();
+}
+
 bool Preferences::satAt(const QString &tableId) const
 {
     return m_file.value("seats").toStringList().contains(tableId);

@@ -26,6 +26,9 @@ public:
     void setMotionSpeed(MotionSpeed speed);
     /// For the AnimationQueue.
     qreal motionFactor() const;
+    /// The program that plays at Level::Engine; empty looks for one.
+    QString engine() const { return m_file.value("engine").toString(); }
+    void setEngine(const QString &program);
 
     QByteArray windowGeometry() const { return m_file.value("window").toByteArray(); }
     void setWindowGeometry(const QByteArray &geometry) { m_file.setValue("window", geometry); }
@@ -36,6 +39,7 @@ public:
 
 signals:
     void motionChanged();
+    void engineChanged();
 
 private:
     QSettings m_file;

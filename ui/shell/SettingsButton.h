@@ -6,7 +6,7 @@ class QPushButton;
 
 namespace lan {
 
-/// Opens a menu with the theme and the speed of motion.
+/// Opens a menu with the theme, the speed of motion and the outside engine.
 QPushButton *makeSettingsButton(Preferences &preferences);
 
 } // namespace lan

@@ -1,9 +1,12 @@
 #include "ui/shell/SetupPanel.h"
 
+#include "core/match/OutsideEngine.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/HouseRules.h"
 
 #include <QButtonGroup>
+#include <QJsonArray>
+#include <QRandomGenerator>
 
 namespace lan {
 namespace {
@@ -17,20 +20,68 @@ QPushButton *addOption(QButtonGroup *group, const QString &label, int id)
     return button;
 }
 
-std::vector<Setting> settingsOf(const GameLook &look, Absence absence)
+/// For a row of more buttons than fit with their padding.
+QPushButton *addNarrowOption(QButtonGroup *group, const QString &label, int id)
+{
+    QPushButton *button = addOption(group, label, id);
+    button->setStyleSheet("padding: 7px 0;");
+    return button;
+}
+
+constexpr int randomSide = 2;
+
+QString sideName(const SeatStyle &style)
+{
+    const QHash<QString, QString> names{{"white", SetupPanel::tr("White")},
+                                        {"black", SetupPanel::tr("Black")},
+                                        {"red", SetupPanel::tr("Red")}};
+    return names.value(style.color, style.color);
+}
+
+Setting absenceRow(const GameInfo &game)
+{
+    Setting::Choice choice;
+    const auto offer = [&](Absence value, const QString &label) {
+        choice.labelledValues.emplace_back(wireName(value), label);
+    };
+    offer(Absence::Bot, SetupPanel::tr("A bot keeps the seat warm"));
+    if (game.maySkip)
+        offer(Absence::Skip, SetupPanel::tr("Skip their turns"));
+    offer(Absence::Wait, SetupPanel::tr("Wait for them"));
+    return {absenceSetting, SetupPanel::tr("When a player is away"), choice};
+}
+
+Setting strengthRow(const OutsideEngine &engine)
+{
+    constexpr int eloStep = 50;
+    const OutsideEngine::Strength strength = engine.strength();
+    return {strength.setting, SetupPanel::tr("Engine strength (Elo)"),
+            Setting::Slider{strength.weakest, strength.strongest, eloStep}};
+}
+
+std::vector<Setting> settingsOf(const GameLook &look, const Setup &setup)
 {
     std::vector<Setting> settings = look.settings();
-    if (absence != Absence::Wait) {
-        const auto option = [](Absence value, const QString &label) {
-            return std::pair(QJsonValue(wireName(value)), label);
-        };
-        settings.push_back(
-            {absenceSetting, SetupPanel::tr("When a player is away"),
-             Setting::Choice{{option(Absence::Bot, SetupPanel::tr("A bot keeps the seat warm")),
-                              option(Absence::Skip, SetupPanel::tr("Skip their turns")),
-                              option(Absence::Wait, SetupPanel::tr("Wait for them"))}}});
+    // Given moves fit only the position that they were made from.
+    if (!setup.given.isEmpty()) {
+        std::erase_if(settings, [&](const Setting &setting) {
+            return setup.given.contains(setting.key) || setting.key == Setting::startPosition().key;
+        });
     }
+    if (setup.absence != Absence::Wait)
+        settings.push_back(absenceRow(look.game().info()));
     return settings;
+}
+
+QString introduction(const GameInfo &game, const QJsonObject &given)
+{
+    if (given.isEmpty())
+        return game.description;
+    const QJsonArray moves = given["moves"].toArray();
+    return moves.isEmpty()
+               ? SetupPanel::tr("The game starts from the position that you opened.")
+               : SetupPanel::tr("The game goes on from the position that you opened, after %1.")
+                     .arg(moves.last().toString());
 }
 
 } // namespace
@@ -38,10 +89,11 @@ std::vector<Setting> settingsOf(const GameLook &look, Absence absence)
 SetupPanel::SetupPanel(const GameLook &look, const Setup &setup)
     : m_look(look),
       m_setup(setup),
-      m_houseRules(new HouseRules(settingsOf(look, setup.absence))),
+      m_houseRules(new HouseRules(settingsOf(look, setup))),
       m_presets(new QButtonGroup(this)),
       m_levels(new QButtonGroup(this)),
       m_botCounts(new QButtonGroup(this)),
+      m_sides(new QButtonGroup(this)),
       m_presetSummary(makeParagraph({}, Type::Caption)),
       m_problem(makeParagraph({}, Type::Body, Tone::Danger)),
       m_confirm(makeButton(setup.occasion == Occasion::Solo ? tr("Start game") : tr("Open table"),
@@ -50,14 +102,29 @@ SetupPanel::SetupPanel(const GameLook &look, const Setup &setup)
     const GameInfo game = look.game().info();
     QPushButton *disclosure = makeButton(tr("House rules"), Emphasis::Quiet, "down");
     disclosure->setIconSize({12, 12});
-    connect(disclosure, &QPushButton::clicked, this,
-            [this] { m_houseRules->setVisible(m_houseRules->isHidden()); });
+    connect(disclosure, &QPushButton::clicked, this, [this] {
+        m_houseRules->setVisible(m_houseRules->isHidden());
+        check();
+    });
 
-    QVBoxLayout *options = makeColumn({makeParagraph(game.description)}, space::medium);
+    if (findEngine(look.game(), setup.chosenEngine))
+        m_strength = new HouseRules({strengthRow(*look.game().engine())});
+
+    QVBoxLayout *options =
+        makeColumn({makeParagraph(introduction(game, setup.given))}, space::medium);
     if (setup.occasion == Occasion::Solo)
         options->addLayout(botSection());
-    options->addLayout(
-        makeColumn({presetSection(), makeRow({disclosure, spring}), m_houseRules, spring}));
+    if (setup.occasion == Occasion::Solo && game.maxPlayers == 2 && look.game().notation())
+        options->addLayout(sideSection());
+    QVBoxLayout *rules = makeColumn({presetSection(), makeRow({disclosure, spring}), m_houseRules});
+    // At a table for friends, the engine is one of the bots that the lobby offers.
+    if (m_strength && setup.occasion != Occasion::Solo) {
+        rules->addWidget(m_strength);
+        connect(disclosure, &QPushButton::clicked, this,
+                [this] { m_strength->setHidden(m_houseRules->isHidden()); });
+    }
+    rules->addStretch();
+    options->addLayout(rules, 1);
     options->setContentsMargins(0, 0, 2, space::small);
     QVBoxLayout *column = makeColumn(
         {makeLine(game.name, Type::Title), {makeScrolling(options), 1}, m_problem, m_confirm});
@@ -67,7 +134,7 @@ SetupPanel::SetupPanel(const GameLook &look, const Setup &setup)
                         tr("Mix bots of different levels, or share this computer with a friend."));
         connect(seats, &QPushButton::clicked, this, [this] {
             if (m_confirm->isEnabled())
-                emit confirmed({m_look.game().info().key, m_houseRules->values()});
+                emit confirmed({m_look.game().info().key, settings()});
         });
         column->addWidget(seats);
     }
@@ -75,8 +142,11 @@ SetupPanel::SetupPanel(const GameLook &look, const Setup &setup)
     m_confirm->setMinimumHeight(44);
     m_houseRules->hide();
 
-    m_houseRules->setValues({{absenceSetting, wireName(setup.absence)}});
+    m_houseRules->setValues(
+        {{absenceSetting, wireName(game.maySkip ? setup.absence : Absence::Wait)}});
     usePreset(0);
+    if (m_strength)
+        m_strength->hide();
     connect(m_presets, &QButtonGroup::idClicked, this, &SetupPanel::usePreset);
     connect(m_confirm, &QPushButton::clicked, this, &SetupPanel::confirm);
     connect(m_houseRules, &HouseRules::edited, this, [this] {
@@ -101,23 +171,44 @@ QLayout *SetupPanel::botSection()
 {
     const GameInfo game = m_look.game().info();
     QHBoxLayout *levels = makeRow({}, 6);
+    QVBoxLayout *strength = makeColumn({levels}, 6);
     for (const Level level : {Level::Easy, Level::Medium, Level::Hard})
-        levels->addWidget(addOption(m_levels, levelName(level), int(level)));
+        levels->addWidget(addNarrowOption(m_levels, levelName(level), int(level)));
+    if (m_strength) {
+        QPushButton *engine =
+            addNarrowOption(m_levels, levelName(Level::Engine), int(Level::Engine));
+        if (const auto program = findEngine(m_look.game(), m_setup.chosenEngine))
+            setPlainToolTip(engine, *program);
+        connect(engine, &QPushButton::toggled, m_strength, &QWidget::setVisible);
+        levels->addWidget(engine);
+        strength->addWidget(m_strength);
+    }
     m_levels->button(int(Level::Medium))->setChecked(true);
     if (game.minPlayers == game.maxPlayers)
-        return makeColumn({makeLabel(tr("Opponent"), Type::Strong), levels}, 6);
+        return makeColumn({makeLabel(tr("Opponent"), Type::Strong), strength}, 6);
 
     constexpr int usualBots = 3;
     QHBoxLayout *counts = makeRow({}, space::tiny);
     for (int count = game.minPlayers - 1; count < game.maxPlayers; ++count) {
-        QPushButton *button = addOption(m_botCounts, QLocale().toString(count), count);
-        button->setStyleSheet("padding: 7px 0;");
+        QPushButton *button = addNarrowOption(m_botCounts, QLocale().toString(count), count);
         button->setAccessibleName(tr("%n bots", nullptr, count));
         counts->addWidget(button);
     }
     m_botCounts->button(qBound(game.minPlayers - 1, usualBots, game.maxPlayers - 1))
         ->setChecked(true);
-    return makeColumn({makeLabel(tr("Bots"), Type::Strong), counts, levels}, 6);
+    return makeColumn({makeLabel(tr("Bots"), Type::Strong), counts, strength}, 6);
+}
+
+QLayout *SetupPanel::sideSection()
+{
+    const GameInfo game = m_look.game().info();
+    QHBoxLayout *sides = makeRow({}, 6);
+    for (const Seat seat : firstSeats(2))
+        sides->addWidget(addNarrowOption(
+            m_sides, sideName(game.seatStyles.at(std::size_t(seat.index()))), seat.index()));
+    sides->addWidget(addNarrowOption(m_sides, tr("Random"), randomSide));
+    m_sides->button(m_setup.suggestedSeat.index())->setChecked(true);
+    return makeColumn({makeLabel(tr("Your side"), Type::Strong), sides}, 6);
 }
 
 void SetupPanel::usePreset(int index)
@@ -127,6 +218,13 @@ void SetupPanel::usePreset(int index)
         m_look.game().configure({{"settings", preset.settings}}, ConfigSource::Overrides);
     QJsonObject values = rules ? (*rules)->config()["settings"].toObject() : preset.settings;
     values[absenceSetting] = m_houseRules->values()[absenceSetting];
+    for (const Setting &setting : m_look.settings()) {
+        const QJsonValue typed = m_houseRules->values().value(setting.key);
+        if (std::holds_alternative<Setting::Text>(setting.control) && typed.isString())
+            values[setting.key] = typed;
+    }
+    if (m_strength && m_strength->values().isEmpty())
+        m_strength->setValues(values);
     for (const QString &key : m_setup.given.keys())
         values[key] = m_setup.given.value(key);
     m_houseRules->setValues(values);
@@ -135,30 +233,58 @@ void SetupPanel::usePreset(int index)
     check();
 }
 
-void SetupPanel::check()
+Result<> SetupPanel::verdictOn(QJsonObject settings) const
 {
-    QJsonObject settings = m_houseRules->values();
     settings.remove(absenceSetting);
     const auto rules = m_look.game().configure({{"settings", settings}}, ConfigSource::Overrides);
-    QString problem = rules ? QString() : rules.error().message;
+    return rules ? Result<>() : rules.error();
+}
+
+void SetupPanel::check()
+{
+    const Result<> verdict = verdictOn(settings());
+    QString problem = verdict ? QString() : verdict.error().message;
     // Players know a setting by its label, not by its key.
     for (const Setting &setting : m_look.settings())
         problem.replace("\"settings." + setting.key + '"', '"' + setting.label + '"');
+
+    bool isShownInPlace = false;
+    for (const Setting &setting : settingsOf(m_look, m_setup)) {
+        if (!std::holds_alternative<Setting::Text>(setting.control))
+            continue;
+        QJsonObject without = settings();
+        without.remove(setting.key);
+        const bool isAtFault = !verdict && verdictOn(without);
+        m_houseRules->setProblem(setting.key, isAtFault ? problem : QString());
+        isShownInPlace |= isAtFault && !m_houseRules->isHidden();
+    }
     m_problem->setText(problem);
-    m_problem->setVisible(!rules);
+    m_problem->setVisible(!verdict && !isShownInPlace);
     setWhyNot(m_confirm, problem);
+}
+
+QJsonObject SetupPanel::settings() const
+{
+    QJsonObject all = m_houseRules->values();
+    if (m_strength) {
+        const QString key = m_look.game().engine()->strength().setting;
+        all[key] = m_strength->values().value(key);
+    }
+    return all;
 }
 
 GameChoice SetupPanel::choice() const
 {
     const GameInfo game = m_look.game().info();
-    GameChoice chosen{game.key, m_houseRules->values()};
+    GameChoice chosen{game.key, settings()};
     if (m_setup.occasion == Occasion::Solo) {
         const int count =
             m_botCounts->checkedButton() ? m_botCounts->checkedId() : game.maxPlayers - 1;
         chosen.bots.assign(std::size_t(count), Level(m_levels->checkedId()));
         chosen.startsAtOnce = true;
-        chosen.ownSeat = m_setup.suggestedSeat;
+        if (const int side = m_sides->checkedId(); side >= 0)
+            chosen.ownSeat =
+                Seat(side == randomSide ? QRandomGenerator::global()->bounded(2) : side);
     }
     return chosen;
 }

@@ -23,9 +23,10 @@ struct Setup {
     /// Settings that hold whatever else is chosen: the `fen` and `moves` to play on from.
     QJsonObject given;
     Seat suggestedSeat;
+    QString chosenEngine; ///< From the Preferences.
 };
 
-/// One game's presets, house rules and, for solo play, its bots.
+/// One game's presets, house rules and, for solo play, its bots and the player's side.
 class SetupPanel : public QWidget
 {
     Q_OBJECT
@@ -41,16 +42,21 @@ signals:
 private:
     QLayout *presetSection();
     QLayout *botSection();
+    QLayout *sideSection();
     void usePreset(int index);
     void check();
+    Result<> verdictOn(QJsonObject settings) const;
+    QJsonObject settings() const;
     GameChoice choice() const;
 
     const GameLook &m_look;
     Setup m_setup;
     HouseRules *m_houseRules;
+    HouseRules *m_strength = nullptr; ///< Only where an engine can play.
     QButtonGroup *m_presets;
     QButtonGroup *m_levels;
     QButtonGroup *m_botCounts;
+    QButtonGroup *m_sides;
     QLabel *m_presetSummary;
     QLabel *m_problem;
     QPushButton *m_confirm;

@@ -1,6 +1,7 @@
 #include "core/games/chess/Module.h"
 
 #include "core/games/chess/Bot.h"
+#include "core/games/chess/UciEngine.h"
 #include "core/match/MatchOf.h"
 
 namespace lan::chess {
@@ -68,6 +69,12 @@ Action Module::decide(const View &view, Seat seat, Level level, Chance &chance, 
         return DeclineDraw{};
     }
     return MakeMove::of(chooseMove(game, level, chance, budget));
+}
+
+const OutsideEngine &Module::engine()
+{
+    static const UciEngine engine;
+    return engine;
 }
 
 const GameModule &gameModule()

@@ -18,6 +18,7 @@ struct Module : Rules {
     static std::vector<Offer> offers(const View &view, Seat seat);
     static Action decide(const View &view, Seat seat, Level level, Chance &chance, Budget budget);
     static const Notation &notation();
+    static const OutsideEngine &engine();
 
     Q_DECLARE_TR_FUNCTIONS(Chess)
 };

@@ -3,6 +3,7 @@
 #include "core/match/Decoder.h"
 #include "core/match/Encoder.h"
 #include "core/match/Json.h"
+#include "core/match/OutsideEngine.h"
 #include "core/notation/Record.h"
 #include "core/wire/lan/AuthRoutes.h"
 
@@ -110,6 +111,15 @@ Answer help(const Call &call)
         out("gameType", key);
         out("content", manualPage(key));
     });
+}
+
+Answer engineStatus(const Call &call)
+{
+    const auto game = findGame(call.lobby.games(), call.wildcards[0]);
+    if (!game)
+        return game.error();
+    const auto program = findEngine(**game, call.lobby.pace().chosenEngine());
+    return okWith([&](Encoder &out) { out("available", bool(program)); });
 }
 
 Answer createdAnswer(const Call &call, const Result<TablePtr> &table)
@@ -245,6 +255,7 @@ const std::vector<GameRoute> &gameRoutes()
         {"GET", "/api/games/types/*/config", defaultConfig},
         {"POST", "/api/games/types/*/config/reload", defaultConfig},
         {"GET", "/api/games/types/*/help", help},
+        {"GET", "/api/games/types/*/engine", engineStatus},
         {"POST", "/api/games", create},
         {"GET", "/api/games/*",
          atTable([](const Call &call, Table &table) { return stateIf({}, call, table); })},
