@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/kit/GameLook.h"
+
+namespace lan::chess {
+
+const GameLook &gameLook();
+
+} // namespace lan::chess

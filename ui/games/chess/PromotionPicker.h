@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/games/chess/Pieces.h"
+#include "ui/kit/ChequerArt.h"
+
+#include <array>
+
+namespace lan::chess {
+
+/// The four pieces that a pawn may become, in a column from its target towards the middle.
+struct PromotionPicker {
+    static constexpr std::array kinds{Kind::Queen, Kind::Knight, Kind::Rook, Kind::Bishop};
+
+    Move move{.promotion = Kind::Queen}; ///< With the piece that is lit.
+
+    Cell cellFor(Kind kind) const;
+    std::optional<Kind> kindAt(std::optional<Cell> cell) const;
+    /// Over all of chequer::squares.
+    void paint(QPainter &painter, chequer::Geometry geometry) const;
+};
+
+} // namespace lan::chess
