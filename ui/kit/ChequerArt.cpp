@@ -7,10 +7,30 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <map>
+
 namespace lan::chequer {
 namespace {
 
+/// The pixels along one square of veneer.
+constexpr int veneerCut = 160;
+
 Cell turned(Cell cell) { return {side - 1 - cell.row, side - 1 - cell.col}; }
+
+/// Drawn once, since sixty-four planks would make every resize and flip slow.
+const QImage &veneerOf(const QColor &colour, qreal figure)
+{
+    static std::map<QRgb, QImage> veneers;
+    QImage &veneer = veneers[colour.rgb()];
+    if (veneer.isNull()) {
+        veneer = QImage(3 * veneerCut, 3 * veneerCut, QImage::Format_RGB32);
+        veneer.fill(colour);
+        QPainter painter(&veneer);
+        painter.setOpacity(figure);
+        paintWood(painter, roundedPath(veneer.rect(), 0), colour, 3);
+    }
+    return veneer;
+}
 
 void paintSquare(QPainter &painter, const Style &style, Cell cell, QPointF centre)
 {
@@ -19,14 +39,13 @@ void paintSquare(QPainter &painter, const Style &style, Cell cell, QPointF centr
     painter.save();
     // As in an inlaid board, the grain of the two woods crosses.
     painter.rotate(isDark(cell) ? 90 : 0);
-    const QColor wood = isDark(cell) ? style.dark : style.light;
-    painter.setClipRect(square, Qt::IntersectClip);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillRect(square, wood);
-    // Cut from a longer plank, whose grain is coarse enough to see.
-    painter.setOpacity(isDark(cell) ? 0.85 : 0.55);
-    paintWood(painter, roundedPath(square.adjusted(-pitch, -4, pitch, 4), 0), wood,
-              1 + cell.row * side + cell.col);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    const int index = cell.row * side + cell.col;
+    const QRect cut(index * 97 % (2 * veneerCut), index * 181 % (2 * veneerCut), veneerCut,
+                    veneerCut);
+    painter.drawImage(square, isDark(cell) ? veneerOf(style.dark, 1) : veneerOf(style.light, 0.6),
+                      cut);
     painter.restore();
     if (style.squareLabel) {
         painter.setFont(sceneFont(16, QFont::DemiBold));
