@@ -12,6 +12,20 @@ namespace {
 
 constexpr qint64 tenthsBelowMs = 10'000;
 
+/// Every digit gets the same width, so that the figures stand still as they change.
+void paintFigures(QPainter &painter, const QRectF &rect, const QString &text)
+{
+    const auto widthOf = [](QChar figure) { return figure.isDigit() ? 33.0 : 16.0; };
+    qreal left = rect.center().x();
+    for (const QChar figure : text)
+        left -= widthOf(figure) / 2;
+    for (const QChar figure : text) {
+        painter.drawText(QRectF(left, rect.top(), widthOf(figure), rect.height()),
+                         Qt::AlignCenter | Qt::TextDontClip, figure);
+        left += widthOf(figure);
+    }
+}
+
 } // namespace
 
 ClockFace::ClockFace(const QRectF &bounds, int baseSeconds, QGraphicsItem *parent)
@@ -70,8 +84,8 @@ void ClockFace::paintDial(QPainter &painter) const
     painter.strokePath(dial, QPen(QColor(0x1c130c), 2));
     const QColor resting(isLow() ? 0xff9d90 : 0xcfc5b4);
     painter.setPen(running || alarming ? inkOn(ground) : resting);
-    painter.setFont(sceneFont(54, QFont::DemiBold));
-    paintFittedText(painter, boundingRect().adjusted(8, 0, -8, 0), text());
+    painter.setFont(sceneFont(52, QFont::DemiBold));
+    paintFigures(painter, boundingRect(), text());
 }
 
 } // namespace lan::chess

@@ -27,7 +27,7 @@ void PromotionPicker::paint(QPainter &painter, chequer::Geometry geometry) const
     const auto placeOf = [&](Kind kind) {
         return around(geometry.centreOf(cellFor(kind)), chequer::pitch / 2);
     };
-    painter.fillRect(chequer::squares, QColor(20, 12, 6, 130));
+    painter.fillRect(chequer::squares, QColor(20, 12, 6, 105));
     const QPainterPath card = roundedPath(placeOf(kinds.front()) | placeOf(kinds.back()), 10);
     paintShadow(painter, card, 14, {0, 4}, 0.5);
     paintPaper(painter, card, QColor(0xf3e9d2));
