@@ -29,9 +29,10 @@ lan_library(lan-net net lan-match Qt6::Network)
 lan_library(lan-wire wire lan-match)
 lan_library(lan-wire-lan wire/lan lan-wire lan-host lan-notation)
 lan_library(lan-wire-risk wire/risk lan-wire lan-host lan-game-risk)
+lan_library(lan-wire-chess wire/chess lan-wire lan-host lan-game-chess)
 
 find_package(Boost 1.74 REQUIRED CONFIG)
-lan_library(lan-server server lan-wire-lan lan-wire-risk lan-net Qt6::WebSockets)
+lan_library(lan-server server lan-wire-lan lan-wire-risk lan-wire-chess lan-net Qt6::WebSockets)
 target_link_libraries(lan-server PRIVATE Boost::headers)
 # Beast takes long to compile, and this file seldom changes.
 set_source_files_properties(server/RequestParser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

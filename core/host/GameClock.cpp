@@ -17,16 +17,36 @@ std::optional<qint64> GameClock::review()
 {
     const bool runs = m_table.info().status == Status::Playing && m_table.isAttended();
     const auto limit = runs ? m_table.match()->timeLimit() : std::nullopt;
+    const bool stepped = std::exchange(m_seq, m_table.info().seq) != m_table.info().seq;
+    if (stepped || !limit) {
+        m_usedBefore = stepped ? std::chrono::milliseconds() : used();
+        m_bankedRun.invalidate();
+    }
     if (!limit) {
         m_occasion.reset();
         m_timer.stop();
         return std::nullopt;
     }
-    if (std::exchange(m_occasion, limit->occasion) != limit->occasion) {
-        m_timer.start(limit->time);
+    const std::int64_t occasion = limit->isBanked ? m_seq : limit->occasion;
+    if (std::exchange(m_occasion, occasion) != occasion) {
+        if (limit->isBanked)
+            m_bankedRun.start();
+        m_timer.start(std::max(limit->time - m_usedBefore, {}));
         m_deadline = QDateTime::currentMSecsSinceEpoch() + m_timer.interval();
     }
     return m_deadline;
+}
+
+std::chrono::milliseconds GameClock::used() const
+{
+    return m_usedBefore +
+           std::chrono::milliseconds(m_bankedRun.isValid() ? m_bankedRun.elapsed() : 0);
+}
+
+void GameClock::enforce()
+{
+    if (m_bankedRun.isValid() && used() >= m_table.match()->timeLimit()->time)
+        timeUp();
 }
 
 void GameClock::timeUp()

@@ -52,7 +52,7 @@ Result<TablePtr> Lobby::add(const Account &by, const NewTable &wanted, const Ros
             Error::Kind::TooMany};
     }
 
-    TableRecord record{.info = {.id = newUuid(),
+    TableRecord record{.info = {.id = wanted.id.isEmpty() ? newUuid() : wanted.id,
                                 .name = *name,
                                 .gameType = wanted.gameType,
                                 .createdBy = by.id,
@@ -175,10 +175,10 @@ Result<TablePtr> Lobby::playOn(const Account &by, Table &finished, const NewTabl
     return table;
 }
 
-Result<std::vector<TableSummary>> Lobby::unfinished(const QString &userId)
+Result<std::vector<TableSummary>> Lobby::unfinished(const QString &userId, Listing listing)
 {
     auto tables = m_store.unfinished(userId);
-    if (tables)
+    if (tables && listing == Listing::Visible)
         std::erase_if(*tables,
                       [](const TableSummary &table) { return table.isPrivate && !table.isOwn; });
     return tables;

@@ -14,6 +14,7 @@ struct NewTable {
     QString gameType;
     QJsonObject overrides;
     bool isPrivate = false;
+    QString id; ///< Empty for a new UUID.
 };
 
 /// All of a host's tables. One that is not being played stays in memory only while it is used.
@@ -23,6 +24,11 @@ class Lobby : public QObject
 
 public:
     static constexpr int maxUnfinishedTables = 1000;
+
+    enum class Listing { Visible, All };
+
+    /// It stands as the creator of the tables that protocols without accounts open.
+    static Account keeper() { return {"00000000-0000-0000-0000-000000000000", "LAN Games"}; }
 
     /// Takes up the games that were being played.
     Lobby(Database &database, Catalogue games, Pace pace);
@@ -37,8 +43,9 @@ public:
     /// Without a `gameType` it is a rematch, which starts when all have come.
     Result<TablePtr> playOn(const Account &by, Table &finished, const NewTable &wanted);
 
-    /// Private tables are listed only for their own players.
-    Result<std::vector<TableSummary>> unfinished(const QString &userId);
+    /// Private tables are visible only to their own players.
+    Result<std::vector<TableSummary>> unfinished(const QString &userId,
+                                                 Listing listing = Listing::Visible);
     Result<std::vector<TableSummary>> saved(const QString &userId);
 
 signals:

@@ -80,7 +80,13 @@ Result<> Table::requireStatus(Status status) const
 Result<> Table::start(const Account &by)
 {
     const auto allowed = requireHost(by);
-    return allowed ? begin() : allowed;
+    // The table's host could not know that it was about to start by itself.
+    if (allowed && info().status == Status::Playing && std::exchange(m_startWish, {}))
+        return {};
+    auto started = allowed ? begin() : allowed;
+    if (started)
+        m_startWish.reset();
+    return started;
 }
 
 Result<> Table::begin()
@@ -90,11 +96,9 @@ Result<> Table::begin()
     if (info().players.size() < info().minPlayers)
         return Error{"too-few-players",
                      tr("The game needs at least %n players.", nullptr, info().minPlayers)};
-    SystemChance system;
-    RecordedChance chance(system);
-    const MatchPtr match = m_rules.ruleset->start(info().players.size(), chance);
-    return commit(match, {.draws = chance.draws(),
-                          .notices = {{Notice::Kind::GameStarted, m_record.hostName}}});
+    return commit(
+        {.notices = {{Notice::Kind::GameStarted, m_record.hostName}}},
+        [this](Chance &chance) { return m_rules.ruleset->start(info().players.size(), chance); });
 }
 
 Result<> Table::pause(const Account &by)
@@ -104,14 +108,34 @@ Result<> Table::pause(const Account &by)
     if (info().status != Status::Paused) {
         if (auto playing = requireStatus(Status::Playing); !playing)
             return playing;
-        if (auto stored = store([](TableInfo &table) { table.status = Status::Paused; }); !stored)
+        const Notice paused{Notice::Kind::GamePaused, nameOf(by)};
+        // A step keeps the time that was used.
+        const bool takesStep = m_clock.used().count() > 0;
+        auto stored = takesStep ? commit(
+                                      {.notices = {paused}},
+                                      [this](Chance &) { return matchNow(); }, Status::Paused)
+                                : store([](TableInfo &table) { table.status = Status::Paused; });
+        if (!stored)
             return stored;
-        announce({Notice::Kind::GamePaused, nameOf(by)});
+        if (!takesStep)
+            announce(paused);
     }
     m_store.syncToDisk();
     for (const Attendee &attendee : m_room)
         attendee.watcher->saved(nameOf(by));
     return {};
+}
+
+Result<> Table::resume(const Account &by)
+{
+    if (info().status != Status::Paused)
+        return {};
+    auto stored = store([](TableInfo &table) { table.status = Status::Playing; });
+    if (stored)
+        writeLog({{{Notice::Kind::GameResumed, nameOf(by)}},
+                  false,
+                  QDateTime::currentMSecsSinceEpoch()});
+    return stored;
 }
 
 Result<int> Table::act(const Watcher &from, const QJsonObject &action, const QString &actionId)
@@ -128,29 +152,23 @@ Result<int> Table::act(const Watcher &from, const QJsonObject &action, const QSt
 
 Result<int> Table::act(Seat seat, const QJsonObject &action, const QString &actionId)
 {
+    m_clock.enforce();
     if (const auto playing = requireStatus(Status::Playing); !playing)
         return playing.error();
-    SystemChance system;
-    RecordedChance chance(system);
-    const auto next = m_match->play(seat, action, info().players, chance);
-    if (!next)
-        return next.error();
-    if (const auto stored =
-            commit(*next, {.seat = seat, .actionId = actionId, .draws = chance.draws()});
-        !stored)
+    const auto play = [&](Chance &chance) {
+        return matchNow()->play(seat, action, info().players, chance);
+    };
+    if (const auto stored = commit({.seat = seat, .actionId = actionId}, play); !stored)
         return stored.error();
     return info().seq;
 }
 
 Result<> Table::skip(Seat seat, bool announced)
 {
-    SystemChance system;
-    RecordedChance chance(system);
-    const MatchPtr next = m_match->skip(seat, chance);
-    StepRecord step{.seat = seat, .draws = chance.draws()};
+    StepRecord step{.seat = seat};
     if (announced)
         step.notices = {{Notice::Kind::TurnSkipped, info().players[seat].username}};
-    return commit(next, std::move(step));
+    return commit(std::move(step), [&](Chance &chance) { return matchNow()->skip(seat, chance); });
 }
 
 Result<> Table::setNext(const NextTable &next)
@@ -161,12 +179,26 @@ Result<> Table::setNext(const NextTable &next)
     return stored;
 }
 
-Result<> Table::commit(const MatchPtr &match, StepRecord step)
+MatchPtr Table::matchNow() const
 {
+    const auto used = m_clock.used();
+    return used.count() > 0 ? m_match->spend(used) : m_match;
+}
+
+Result<> Table::commit(StepRecord step, const std::function<Result<MatchPtr>(Chance &)> &play,
+                       Status status)
+{
+    SystemChance system;
+    RecordedChance chance(system);
+    const auto played = play(chance);
+    if (!played)
+        return played.error();
+    const MatchPtr &match = *played;
+    step.draws = chance.draws();
     step.seq = info().seq + 1;
     step.time = QDateTime::currentMSecsSinceEpoch();
     step.match = match->stored();
-    const Status status = match->outcome() ? Status::Finished : Status::Playing;
+    status = match->outcome() ? Status::Finished : status;
     auto stored = status == info().status
                       ? m_store.append(m_record.number, step)
                       : store([&](TableInfo &table) { table.status = status; }, &step);

@@ -15,6 +15,8 @@ class Table : public QObject
     Q_OBJECT
 
 public:
+    enum class Seating { AsJoined, Drawn };
+
     /// Takes up a stored table at its last step.
     static Result<std::shared_ptr<Table>> open(TableRecord record, TableRules rules,
                                                TableStore &store, Workers &botWorkers, Pace pace);
@@ -48,7 +50,11 @@ public:
 
     // Play.
     Result<> start(const Account &by);
+    /// For a player who cannot ask for the start. It holds while they are seated.
+    void startWhenFull(const Account &player, Seating seating);
     Result<> pause(const Account &by);
+    /// Harmless if the table is not paused.
+    Result<> resume(const Account &by);
     /// Returns the step's seq. An `actionId` that was applied before is not applied again.
     Result<int> act(const Watcher &from, const QJsonObject &action, const QString &actionId);
     Result<> setNext(const NextTable &next);
@@ -68,12 +74,21 @@ signals:
     void listingChanged();
 
 private:
+    struct StartWish {
+        QString userId;
+        Seating seating = Seating::AsJoined;
+    };
+
     Table(TableRecord record, TableRules rules, TableStore &store, Workers &botWorkers, Pace pace);
 
     Result<> recover();
     Result<> begin();
     Result<> requireStatus(Status status) const;
-    Result<> commit(const MatchPtr &match, StepRecord step);
+    /// The match, less the time that a running chess clock has used.
+    MatchPtr matchNow() const;
+    /// Stores the step that `play` makes, with its draws. `status` holds unless the game ends.
+    Result<> commit(StepRecord step, const std::function<Result<MatchPtr>(Chance &)> &play,
+                    Status status = Status::Playing);
     Result<> store(const std::function<void(TableInfo &)> &edit, const StepRecord *step = nullptr);
     void writeLog(const Change &change);
     void tellRoom(const Change &change, const Watcher *except = nullptr);
@@ -91,6 +106,7 @@ private:
     TableStore &m_store;
     MatchPtr m_match;
     AppliedIds m_appliedIds;
+    std::optional<StartWish> m_startWish;
     Room m_room;
     Autopilot m_autopilot;
     GameClock m_clock{*this};

@@ -2,6 +2,7 @@
 #include "core/match/UserText.h"
 
 #include <QDateTime>
+#include <QRandomGenerator>
 
 namespace lan {
 namespace {
@@ -36,8 +37,10 @@ Result<> Table::addBot(const Account &by, Level level)
             return program.error();
     const QString name = freeBotName(info().players);
     auto seated = takeSeat({newUuid(), name, "robot", level});
-    if (seated)
+    if (seated) {
         announce({Notice::Kind::PlayerJoined, name});
+        startIfComplete();
+    }
     return seated;
 }
 
@@ -84,13 +87,8 @@ Result<> Table::enter(Watcher &watcher, const Account &account)
     if (!hasSeat && !watches)
         if (auto seated = takeSeat({account.id, account.username, account.avatar}); !seated)
             return seated;
-    if (info().status == Status::Paused) {
-        if (auto stored = store([](TableInfo &table) { table.status = Status::Playing; }); !stored)
-            return stored;
-        writeLog({{{Notice::Kind::GameResumed, nameOf(account)}},
-                  false,
-                  QDateTime::currentMSecsSinceEpoch()});
-    }
+    if (auto resumed = resume(account); !resumed)
+        return resumed;
     if (watches)
         return spectate(watcher, account);
 
@@ -131,14 +129,27 @@ void Table::welcome(const Attendee &attendee, Notice::Kind arrival)
     announce({arrival, name}, attendee.watcher);
 }
 
+void Table::startWhenFull(const Account &player, Seating seating)
+{
+    m_startWish = {player.id, seating};
+    startIfComplete();
+}
+
 void Table::startIfComplete()
 {
+    const bool isWished = m_startWish && viewerOf(m_startWish->userId).seat &&
+                          info().players.size() == info().maxPlayers;
     const bool complete = info().players.size() >= info().minPlayers &&
                           std::ranges::all_of(info().players, &Occupant::connected);
-    if (!m_record.startsItself || info().status != Status::Waiting || !complete)
+    if (!(m_record.startsItself || isWished) || info().status != Status::Waiting || !complete)
         return;
+    const auto drawSeats = [](TableInfo &table) {
+        std::shuffle(table.players.begin(), table.players.end(), *QRandomGenerator::system());
+    };
+    const auto seated =
+        isWished && m_startWish->seating == Seating::Drawn ? store(drawSeats) : Result<>();
     // If this fails, the table's host can still press Start and is then told why.
-    if (const auto started = begin(); !started)
+    if (const auto started = seated ? begin() : seated; !started)
         qWarning("%s", qUtf8Printable(started.error().message));
 }
 

@@ -26,8 +26,9 @@ Result<std::unique_ptr<HostService>> HostService::open(const HostOptions &option
 Result<std::unique_ptr<Port>> HostService::openPort(const QHostAddress &address,
                                                     std::optional<quint16> number)
 {
-    const Greeter greeter = [this](Peer &peer, const QUrlQuery &, const QJsonObject &auth) {
-        return LanConversation::begin(peer, auth, m_accounts, m_lobby);
+    const Greeter greeter = [this](Peer &peer, const QUrlQuery &query, const QJsonObject &auth) {
+        return chess::asksForRoom(query) ? m_chessRooms.greet(peer, query)
+                                         : LanConversation::begin(peer, auth, m_accounts, m_lobby);
     };
     const ChannelGreeter plainGreeter = [this](Channel &channel, const QUrlQuery &query) {
         return m_riskGateway.greet(channel, query);

@@ -4,6 +4,7 @@
 #include "core/net/Endpoint.h"
 #include "core/server/Limits.h"
 #include "core/server/Port.h"
+#include "core/wire/chess/Rooms.h"
 #include "core/wire/risk/Gateway.h"
 
 namespace lan {
@@ -54,6 +55,7 @@ private:
     Lobby m_lobby;
     Routes m_routes;
     risk::Gateway m_riskGateway{m_lobby, *m_database};
+    chess::Rooms m_chessRooms{m_lobby, *m_database};
     std::unique_ptr<Port> m_privatePort;
     std::unique_ptr<Port> m_publicPort;
     std::unique_ptr<Beacon> m_beacon;

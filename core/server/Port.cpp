@@ -3,6 +3,7 @@
 #include "core/net/Network.h"
 #include "core/server/Limits.h"
 #include "core/server/Origin.h"
+#include "core/wire/chess/Rooms.h"
 
 #include <QNetworkProxy>
 #include <QWebSocket>
@@ -117,6 +118,16 @@ bool Port::admitOrigin(const HttpRequest &request, HttpConnection &connection) c
     return true;
 }
 
+Result<> Port::checkPasscode(const HttpRequest &request) const
+{
+    const bool opensRoom = isSocketIo(request) && chess::asksForRoom(request.query) &&
+                           !request.query.hasQueryItem("sid");
+    if (!opensRoom && !isPlainSocket(request.path))
+        return {};
+    return m_routes.auth().checkPasscode(
+        request.query.queryItemValue("passcode", QUrl::FullyDecoded), request.peerAddress);
+}
+
 void Port::serve(const HttpRequest &request, HttpConnection &connection)
 {
     if (!admitOrigin(request, connection))
@@ -125,6 +136,8 @@ void Port::serve(const HttpRequest &request, HttpConnection &connection)
         connection.addHeader("Access-Control-Allow-Methods", "GET, POST, DELETE");
         connection.addHeader("Access-Control-Allow-Headers", "Authorization, Content-Type");
         connection.respond({204});
+    } else if (const auto known = checkPasscode(request); !known) {
+        connection.respond(HttpResponse::from(known.error()));
     } else if (isSocketIo(request)) {
         m_socketIo->handle(request, connection);
     } else if (const auto admitted = connection.rateLimit().admit(); !admitted) {
@@ -138,17 +151,15 @@ void Port::upgrade(const HttpRequest &request, HttpConnection &connection)
 {
     if (!admitOrigin(request, connection))
         return;
-    if (isPlainSocket(request.path)) {
-        const QString passcode = request.query.queryItemValue("passcode", QUrl::FullyDecoded);
-        if (const auto admitted = m_routes.auth().checkPasscode(passcode, request.peerAddress);
-            !admitted)
-            return connection.refuse(admitted.error());
-    } else if (!isSocketIo(request)) {
+    if (const auto known = checkPasscode(request); !known)
+        return connection.refuse(known.error());
+    if (isSocketIo(request)) {
+        if (const auto refusal = m_socketIo->refusalOf(request.query, "websocket"))
+            return connection.respond(*refusal);
+    } else if (!isPlainSocket(request.path)) {
         return connection.refuse({"unknown-route",
                                   tr("There is no WebSocket at %1.").arg(request.path.left(200)),
                                   Error::Kind::NotFound});
-    } else if (const auto refusal = m_socketIo->refusalOf(request.query, "websocket")) {
-        return connection.respond(*refusal);
     }
 
     QTcpSocket *socket = connection.release();

@@ -33,6 +33,8 @@ private:
     void acceptWebSockets();
     /// Answers the request itself, and returns false, if its origin is not welcome.
     bool admitOrigin(const HttpRequest &request, HttpConnection &connection) const;
+    /// For the protocols without accounts. The main one asks for it at registration.
+    Result<> checkPasscode(const HttpRequest &request) const;
     void serve(const HttpRequest &request, HttpConnection &connection);
     void upgrade(const HttpRequest &request, HttpConnection &connection);
 

@@ -60,8 +60,6 @@ int Enrolment::numberOf(const QString &userId)
     return guest.number;
 }
 
-Account Gateway::keeper() { return {"00000000-0000-0000-0000-000000000000", "LAN Games"}; }
-
 std::unique_ptr<ChannelReader> Gateway::greet(Channel &channel, const QUrlQuery &query)
 {
     auto reader = admit(channel, query);
@@ -103,14 +101,17 @@ Result<std::unique_ptr<ChannelReader>> Gateway::admit(Channel &channel, const QU
 
 Result<TablePtr> Gateway::openTable()
 {
-    const auto tables = m_lobby.unfinished(keeper().id);
+    const auto tables = m_lobby.unfinished(Lobby::keeper().id);
     if (!tables)
         return tables.error();
-    if (const auto open = std::ranges::find(*tables, keeper().id, &TableSummary::createdBy);
-        open != tables->end())
+    const auto isOpenTable = [](const TableSummary &table) {
+        return table.createdBy == Lobby::keeper().id && table.gameType == Module::info().key;
+    };
+    if (const auto open = std::ranges::find_if(*tables, isOpenTable); open != tables->end())
         return m_lobby.find(open->id);
     return m_lobby.create(
-        keeper(), {tr("Open table"), Module::info().key, {{"settings", protocolSettings()}}});
+        Lobby::keeper(),
+        {tr("Open table"), Module::info().key, {{"settings", protocolSettings()}}});
 }
 
 Result<std::shared_ptr<Enrolment>> Gateway::enrolmentOf(const Table &table)

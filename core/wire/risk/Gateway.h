@@ -40,9 +40,6 @@ public:
     /// If there is no table for it, it tells the peer, hangs up and returns null.
     std::unique_ptr<ChannelReader> greet(Channel &channel, const QUrlQuery &query);
 
-    /// It stands as the creator of the tables that bare `/ws` opens.
-    static Account keeper();
-
 private:
     Result<std::unique_ptr<ChannelReader>> admit(Channel &channel, const QUrlQuery &query);
     Result<TablePtr> openTable();

@@ -177,13 +177,13 @@ Result<> RiskConversation::leave()
 
 Result<> RiskConversation::start(Seat seat)
 {
-    if (m_table->info().createdBy != Gateway::keeper().id)
+    if (m_table->info().createdBy != Lobby::keeper().id)
         return Error{"not-the-host", tr("Only whoever opened this table can start it.")};
     // The master is the first of this protocol's players; others could not start it themselves.
     for (const Seat earlier : firstSeats(seat.index()))
         if (m_enrolment->isGuest(m_table->info().players[earlier].userId))
             return Error{"not-the-host", tr("Only the master, who joined first, starts the game.")};
-    return m_table->start(Gateway::keeper());
+    return m_table->start(Lobby::keeper());
 }
 
 Result<> RiskConversation::play(const QString &event, const QJsonObject &data)
