@@ -26,6 +26,7 @@ endfunction()
 
 lan_test(search search lan-search)
 lan_test(core core lan-server lan-client lan-games-catalogue)
+lan_test(notation notation lan-notation lan-games-catalogue)
 lan_test(kit kit lan-board-connect-four)
 
 # Real windows on a real X server, where there is one.
@@ -39,6 +40,7 @@ foreach(game IN LISTS LAN_GAMES)
 endforeach()
 
 add_subdirectory(contract)
+add_subdirectory(fuzz)
 
 # Not required here, so that the application builds without it.
 find_program(NODE node)

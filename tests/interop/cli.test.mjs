@@ -1,26 +1,13 @@
 import assert from 'node:assert/strict';
-import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { cli, Host, loopbackOnly, scratchFolder } from './support/host.mjs';
+import { Host, scratchFolder } from './support/host.mjs';
+import { assertFails, run } from './support/run.mjs';
 import { User } from './support/user.mjs';
 
-const run = (...args) =>
-  new Promise((resolve) => {
-    execFile(cli, args, { env: loopbackOnly, timeout: 120_000 }, (error, stdout, stderr) =>
-      resolve({ status: error ? error.code : 0, stdout, stderr }),
-    );
-  });
-
-async function assertFails(args, wantedStatus, cause) {
-  const { status, stdout, stderr } = await run(...args);
-  assert.deepEqual([status, stdout], [wantedStatus, ''], args.join(' '));
-  assert.match(stderr, cause);
-}
-
 test('each command has help', async () => {
-  for (const command of ['serve', 'discover', 'match']) {
+  for (const command of ['serve', 'discover', 'match', 'perft', 'convert', 'uci']) {
     assert.match((await run('--help')).stdout, new RegExp(command));
     const { status, stdout } = await run(command, '--help');
     assert.equal(status, 0);

@@ -1,0 +1,56 @@
+#include "core/notation/RecordReader.h"
+#include "tests/fuzz/Targets.h"
+
+namespace lan::fuzz {
+namespace {
+
+void requireReplay(const Notation &notation, const Transcript &transcript)
+{
+    require(bool(notation.replay(transcript, int(transcript.moves.size()))),
+            "what was read can be replayed");
+}
+
+void readRecords(const QString &gameKey, const QByteArray &bytes)
+{
+    const Catalogue game{*findGame(allGames(), gameKey)};
+    const auto reader = RecordReader::open(game, bytes, {});
+    if (!reader)
+        return;
+    reader->read([&](const RecordEntry &entry, double) {
+        if (entry.fault)
+            return true;
+        requireReplay(*game[0]->notation(), entry.record.transcript);
+        std::string text;
+        writeRecord(text, entry.record);
+        int games = 0;
+        RecordReader::open(game, QByteArray::fromStdString(text), {})
+            ->read([&](const RecordEntry &again, double) {
+                require(!again.fault && again.record.transcript == entry.record.transcript,
+                        "the export reads as the same game");
+                ++games;
+                return true;
+            });
+        require(games == 1, "the export is one game");
+        return true;
+    });
+}
+
+} // namespace
+
+void readPgn(const QByteArray &bytes) { readRecords("chess", bytes); }
+void readPdn(const QByteArray &bytes) { readRecords("checkers", bytes); }
+
+void readFen(const QByteArray &bytes)
+{
+    const std::vector<Tag> tags{{"FEN", bytes.toStdString()}};
+    for (const GameModule *game : allGames()) {
+        const Notation *notation = game->notation();
+        const Reading reading = notation ? notation->read(tags, {}) : Reading();
+        if (!notation || reading.fault)
+            continue;
+        requireReplay(*notation, reading.transcript);
+        require(bool(notation->countLines(reading.transcript.fen, 2)), "a position has its moves");
+    }
+}
+
+} // namespace lan::fuzz

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <map>
+#include <string>
+
+namespace lan::fuzz {
+
+/// Feeds any bytes to one reader. It throws if what comes out breaks a promise.
+using Target = void (*)(const QByteArray &);
+
+/// Each has its seeds in the folder `seeds/<name>`. A finding is kept there too.
+const std::map<std::string, Target> &targets();
+
+void require(bool holds, const char *promise);
+
+void readPgn(const QByteArray &bytes);
+void readPdn(const QByteArray &bytes);
+void readFen(const QByteArray &bytes);
+
+} // namespace lan::fuzz
