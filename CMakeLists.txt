@@ -5,6 +5,7 @@ project(LanGames VERSION 0.1.0 LANGUAGES CXX)
 set(LAN_GAMES
     monopoly
     risk
+    chess
     connect-four
     tic-tac-toe
     battleship
