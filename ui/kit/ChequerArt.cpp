@@ -17,7 +17,7 @@ constexpr int veneerCut = 160;
 
 Cell turned(Cell cell) { return {side - 1 - cell.row, side - 1 - cell.col}; }
 
-/// Drawn once, since sixty-four planks would make every resize and flip slow.
+/// Drawn once, since drawing grain anew would make every resize and flip slow.
 const QImage &veneerOf(const QColor &colour, qreal figure)
 {
     static std::map<QRgb, QImage> veneers;
@@ -30,6 +30,17 @@ const QImage &veneerOf(const QColor &colour, qreal figure)
         paintWood(painter, roundedPath(veneer.rect(), 0), colour, 3);
     }
     return veneer;
+}
+
+void paintPlank(QPainter &painter, const QPainterPath &shape, const QColor &colour)
+{
+    const QImage &veneer = veneerOf(colour, 1);
+    const QRectF bounds = shape.boundingRect();
+    const qreal scale = qMax(bounds.width(), bounds.height()) / veneer.width();
+    QBrush wood(veneer);
+    wood.setTransform(QTransform(scale, 0, 0, scale, bounds.left(), bounds.top()));
+    painter.fillPath(shape, wood);
+    paintBevel(painter, shape, 3);
 }
 
 void paintSquare(QPainter &painter, const Style &style, Cell cell, QPointF centre)
@@ -102,8 +113,7 @@ void paintBoard(QPainter &painter, const Style &style, Geometry geometry)
     painter.save();
     const QPainterPath outline = roundedPath(frame, 12);
     paintShadow(painter, outline, 18, {0, 7}, 0.5);
-    paintWood(painter, outline, style.frame, 5);
-    paintBevel(painter, outline, 3);
+    paintPlank(painter, outline, style.frame);
     painter.fillRect(squares.adjusted(-4, -4, 4, 4), mix(style.light, style.frame, 0.35));
     painter.fillRect(squares.adjusted(-2, -2, 2, 2), style.frame.darker(170));
     for (const Cell cell : Grid<char>(side, side).cells())
@@ -154,8 +164,7 @@ void paintTray(QPainter &painter, const Style &style)
 {
     const QPainterPath outline = roundedPath(tray, 12);
     paintShadow(painter, outline, 14, {0, 6}, 0.45);
-    paintWood(painter, outline, style.frame, 9);
-    paintBevel(painter, outline, 3);
+    paintPlank(painter, outline, style.frame);
     // Of a middle tone, on which light and dark pieces both show.
     const QPainterPath well = roundedPath(trayWell, 8);
     painter.fillPath(well, mix(style.light, style.dark, 0.55));
