@@ -7,6 +7,24 @@
 namespace lan::chess {
 namespace {
 
+constexpr QRectF tile(0, 0, 320, 180);
+
+void paintRecedingBoard(QPainter &painter)
+{
+    const chequer::Style style = boardStyle();
+    QTransform perspective;
+    QTransform::quadToQuad(QPolygonF({{0, 0}, {8, 0}, {8, 5}, {0, 5}}),
+                           QPolygonF({{0, 94}, {320, 94}, {500, 225}, {-180, 225}}), perspective);
+    const auto fill = [&](const QRectF &area, const QColor &colour) {
+        painter.fillPath(perspective.map(roundedPath(area, 0)), colour);
+    };
+    fill({-0.4, -0.45, 8.8, 5.45}, style.frame);
+    fill({0, 0, 8, 5}, style.light);
+    for (const Cell cell : Grid<char>(5, 8).cells())
+        if (chequer::isDark(cell))
+            fill(QRectF(cell.col, cell.row, 1, 1), style.dark);
+}
+
 QJsonObject withClock(int minutes, int incrementSeconds)
 {
     return {{"clock",
@@ -40,13 +58,14 @@ public:
 
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
-        // Black's side of the board, a move before the scholar's mate.
-        Position position;
-        for (const char *move : {"e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6"})
-            position.play(std::get<Move>(readMove(position, move)));
-        const QRectF seen(170, -60, 700, 470);
-        const qreal scale = qMin(rect.width() / seen.width(), rect.height() / seen.height()) * 1.1;
-        const chequer::Geometry geometry;
+        constexpr std::array<std::pair<Piece, QRectF>, 5> group{{
+            {{Color::Black, Kind::Rook}, {14, 36, 92, 92}},
+            {{Color::White, Kind::Pawn}, {218, 40, 92, 92}},
+            {{Color::Black, Kind::Queen}, {146, 20, 120, 120}},
+            {{Color::White, Kind::King}, {52, 16, 128, 128}},
+            {{Color::Black, Kind::Knight}, {114, 70, 108, 108}},
+        }};
+        const qreal scale = qMin(rect.width() / tile.width(), rect.height() / tile.height());
 
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
@@ -54,12 +73,10 @@ public:
         paintFelt(painter, rect, boardStyle().felt);
         painter.translate(rect.center());
         painter.scale(scale, scale);
-        painter.rotate(-6);
-        painter.translate(-seen.center());
-        chequer::paintBoard(painter, boardStyle(), geometry);
-        for (const Cell cell : Grid<char>(chequer::side, chequer::side).cells())
-            if (const auto piece = position.at(squareOf(cell)))
-                paintPiece(painter, chequer::square.translated(geometry.centreOf(cell)), *piece);
+        painter.translate(-tile.center());
+        paintRecedingBoard(painter);
+        for (const auto &[piece, place] : group)
+            paintPiece(painter, place, piece);
         painter.restore();
     }
 };
