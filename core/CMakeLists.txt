@@ -37,4 +37,4 @@ target_link_libraries(lan-server PRIVATE Boost::headers)
 # Beast takes long to compile, and this file seldom changes.
 set_source_files_properties(server/RequestParser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-lan_library(lan-client client lan-wire lan-net Qt6::WebSockets)
+lan_library(lan-client client lan-wire lan-net lan-notation Qt6::WebSockets)

@@ -48,6 +48,11 @@ void TableConnection::chat(const QString &text)
     m_socket.send("chat:message", compactJson(QJsonObject{{"text", text}}));
 }
 
+void TableConnection::emote(const QString &name)
+{
+    m_socket.send("emote", compactJson(QJsonObject{{"name", name}}));
+}
+
 void TableConnection::retryNow()
 {
     if (m_retryTimer.isActive())
@@ -102,6 +107,9 @@ void TableConnection::receive(const QString &event, const QJsonObject &payload)
     } else if (event == u"chat:message") {
         emit chatted(cutTo(payload["username"].toString(), longestUsername),
                      cutTo(payload["text"].toString(), longestChatLine));
+    } else if (event == u"emote") {
+        emit emoted(cutTo(payload["username"].toString(), longestUsername),
+                    payload["name"].toString());
     } else if (event == u"game:turn_warning") {
         emit warned(payload["username"].toString(),
                     int(qBound(0.0, payload["secondsRemaining"].toDouble(), 86'400.0) * 1000));

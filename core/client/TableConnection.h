@@ -25,6 +25,7 @@ public:
 
     void act(QJsonObject action);
     void chat(const QString &text);
+    void emote(const QString &name);
     void retryNow();
     /// Joins the table again, which resumes it if it is paused.
     void rejoin() { enter(); }
@@ -35,6 +36,7 @@ signals:
     void updated(const lan::Update &update);
     void refused(const lan::Error &error);
     void chatted(const QString &username, const QString &text);
+    void emoted(const QString &username, const QString &name);
     void warned(const QString &username, int msLeft);
     void lost(int retryInMs);
     /// For good: the table, the seat or the account has gone.

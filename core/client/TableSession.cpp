@@ -11,6 +11,7 @@ TableSession::TableSession(HostLinkPtr link, const QString &tableId, Role role, 
 {
     m_front = addConnection(m_link, role);
     connect(m_front, &TableConnection::chatted, this, &TableSession::chatted);
+    connect(m_front, &TableConnection::emoted, this, &TableSession::emoted);
     connect(m_front, &TableConnection::ended, this, &TableSession::ended);
     connect(m_front, &TableConnection::lost, &m_seeker, &Seeker::start);
     connect(m_front, &TableConnection::synced, &m_seeker, &Seeker::stop);

@@ -35,6 +35,7 @@ signals:
     void updated(const lan::Update &update);
     void refused(const lan::Error &error);
     void chatted(const QString &username, const QString &text);
+    void emoted(const QString &username, const QString &name);
     void warned(const QString &username, int msLeft);
     void lost(int retryInMs);
     void ended(const lan::Error &reason);
