@@ -4,6 +4,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QTest>
@@ -81,10 +82,25 @@ void Person::clickBoard(QPointF scenePoint)
     clickAt(view->viewport(), view->mapFromScene(scenePoint));
 }
 
-void Person::press(Qt::Key key)
+void Person::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     QWidget *focus = front()->focusWidget();
-    QTest::keyClick(focus ? focus : front(), key);
+    QTest::keyClick(focus ? focus : front(), key, modifiers);
+}
+
+void Person::choose(const QString &label, const QString &item)
+{
+    waitUntil([&] { return button(label) != nullptr; }, "the button " + label);
+    QMenu *menu = button(label)->findChild<QMenu *>();
+    // The click returns only when the menu has closed.
+    QTimer::singleShot(0, menu, [&] {
+        std::ignore = QTest::qWaitFor([&] { return menu->isVisible(); });
+        for (QAction *action : menu->actions())
+            if (action->text() == item)
+                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        menu->close();
+    });
+    clickAt(button(label), button(label)->rect().center());
 }
 
 void Person::enter(const QString &field, const QString &text)

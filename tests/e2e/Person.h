@@ -24,7 +24,10 @@ public:
     /// By its text or accessible name, and if given its accessible description.
     void click(const QString &label, const QString &description = {});
     void clickBoard(QPointF scenePoint);
-    void press(Qt::Key key);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    /// Clicks the button, then the item of its menu.
+    void choose(const QString &label, const QString &item);
+    void clickAt(QWidget *widget, QPoint point);
     /// Replaces the text of the field with this accessible name, and presses Return.
     void enter(const QString &field, const QString &text);
 
@@ -42,7 +45,6 @@ public:
 private:
     QWidget *front();
     QString visibleText();
-    void clickAt(QWidget *widget, QPoint point);
 
     QString m_name;
     QTemporaryDir m_folder;

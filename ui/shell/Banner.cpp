@@ -21,6 +21,7 @@ Banner::Banner(QWidget *parent, int top)
 
     m_expiry.setSingleShot(true);
     connect(m_close, &QPushButton::clicked, this, &QWidget::hide);
+    connect(m_close, &QPushButton::clicked, this, &Banner::dismissed);
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         present(m_wording(int((m_deadline.remainingTime() + 999) / 1000)));

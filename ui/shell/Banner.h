@@ -29,6 +29,10 @@ public:
 
     QString text() const;
 
+signals:
+    /// The player has closed it.
+    void dismissed();
+
 protected:
     bool eventFilter(QObject *, QEvent *event) override;
 

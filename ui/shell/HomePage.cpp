@@ -27,11 +27,18 @@ HomePage::HomePage(Reception &reception, Preferences &preferences, const Looks &
     connect(join, &Tile::clicked, hosts, &HostList::joinOrFocus);
     connect(solo, &Tile::clicked, this, &HomePage::soloChosen);
 
+    QPushButton *open = makeButton(tr("Open a game file"), Emphasis::Quiet, "folder");
+    setPlainToolTip(open,
+                    tr("Key: %1. A file or text can also be dropped or pasted here.")
+                        .arg(QKeySequence(QKeySequence::Open).toString(QKeySequence::NativeText)));
+    connect(open, &QPushButton::clicked, this, &HomePage::openChosen);
+
     QWidget *logo = makePicture({44, 44}, [](QPainter &painter, const QRectF &rect) {
         paintPicture(painter, rect, "logo");
     });
-    QLayout *header = makeRow(
-        {logo, makeLabel(tr("LAN Games"), Type::Display), spring, profileRow()}, space::medium);
+    QLayout *header =
+        makeRow({logo, makeLabel(tr("LAN Games"), Type::Display), spring, open, profileRow()},
+                space::medium);
     QLayout *lists = makeRow({{hosts, 1}, {new SavedList(reception, looks), 1}}, space::large);
     // In line with the tiles, which keep room around them for their shadows.
     for (QLayout *part : {header, lists})

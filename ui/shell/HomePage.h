@@ -16,6 +16,7 @@ public:
 signals:
     void hostChosen();
     void soloChosen();
+    void openChosen();
 
 private:
     QLayout *profileRow();

@@ -4,6 +4,7 @@
 #include "ui/kit/Pictures.h"
 #include "ui/shell/Banner.h"
 #include "ui/shell/ChoosePage.h"
+#include "ui/shell/FilePage.h"
 #include "ui/shell/HomePage.h"
 #include "ui/shell/ManualWindow.h"
 #include "ui/shell/Question.h"
@@ -13,12 +14,24 @@
 #include <QShortcut>
 
 namespace lan {
+namespace {
+
+Catalogue gamesOf(const Looks &looks)
+{
+    Catalogue games;
+    for (const GameLook *look : looks)
+        games.push_back(&look->game());
+    return games;
+}
+
+} // namespace
 
 MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &preferences,
                        const Looks &looks)
     : m_preferences(preferences),
       m_looks(looks),
       m_reception(host, keyring, preferences, looks),
+      m_inbox(this, gamesOf(looks)),
       m_banner(new Banner(this, space::small)),
       m_home(new HomePage(m_reception, preferences, looks))
 {
@@ -32,6 +45,11 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
 
     connect(m_home, &HomePage::hostChosen, this, [this] { chooseGame(Occasion::Lan); });
     connect(m_home, &HomePage::soloChosen, this, [this] { chooseGame(Occasion::Solo); });
+    connect(m_home, &HomePage::openChosen, &m_inbox, &Inbox::askForFile);
+    connect(&m_inbox, &Inbox::gamesRead, this,
+            [this](const GameFilePtr &file) { leaveTableFor([this, file] { showFile(file); }); });
+    connect(&m_inbox, &Inbox::failed, this,
+            [this](const Error &error) { m_banner->warn(error.message); });
     connect(&m_reception, &Reception::admitted, this, &MainWindow::sitDown);
     connect(&m_reception, &Reception::failed, this,
             [this](const Error &error) { m_banner->warn(error.message); });
@@ -68,14 +86,17 @@ void MainWindow::chooseGame(Occasion occasion)
 {
     const bool isPrivate = occasion == Occasion::PlayOn ? m_table->latest()->table.isPrivate
                                                         : occasion == Occasion::Solo;
-    discard(
-        std::exchange(m_choose, new ChoosePage(m_looks,
-                                               {.occasion = occasion,
-                                                .absence = isPrivate ? Absence::Wait : Absence::Bot,
-                                                .chosenEngine = m_preferences.engine()},
-                                               m_lastGame)));
+    showChoices(m_looks, {occasion, isPrivate ? Absence::Wait : Absence::Bot});
+}
+
+void MainWindow::showChoices(const Looks &looks, Setup setup)
+{
+    setup.chosenEngine = m_preferences.engine();
+    const Occasion occasion = setup.occasion;
+    discard(std::exchange(m_choose, new ChoosePage(looks, setup, m_lastGame)));
     connect(m_choose, &ChoosePage::cancelled, this, [this] {
-        showPage(m_table ? static_cast<QWidget *>(m_table) : m_home);
+        QWidget *const before = m_table ? static_cast<QWidget *>(m_table) : m_file;
+        showPage(before ? before : m_home);
         discard(std::exchange(m_choose, nullptr));
     });
     connect(m_choose, &ChoosePage::confirmed, this, [this, occasion](const GameChoice &choice) {
@@ -109,9 +130,42 @@ void MainWindow::sitDown(const Ticket &ticket)
     connect(m_table, &TablePage::anotherGameChosen, this, [this] { chooseGame(Occasion::PlayOn); });
     connect(m_table, &TablePage::failed, m_banner,
             [this](const Error &error) { m_banner->warn(error.message); });
+    connect(m_table, &TablePage::reported, m_banner, &Banner::warn);
     showPage(m_table);
     discard(before);
+    discard(std::exchange(m_file, nullptr));
     discard(std::exchange(m_choose, nullptr));
+}
+
+void MainWindow::leaveTableFor(const std::function<void()> &then)
+{
+    const auto leave = [this, then] {
+        m_table ? m_table->leave() : goHome();
+        then();
+    };
+    if (!m_table || (m_table->latest() && m_table->latest()->table.status == Status::Finished))
+        return leave();
+    const bool hasBegun = m_table->latest() && m_table->latest()->table.status != Status::Waiting;
+    askQuestion(this,
+                hasBegun
+                    ? tr("Leave this game to open the other? You can come back to it from Home.")
+                    : tr("Leave this table to open the game?"),
+                tr("Leave and open"), leave);
+}
+
+void MainWindow::showFile(const GameFilePtr &file)
+{
+    const GameLook *look = findLook(m_looks, file->game().info().key);
+    m_file = new FilePage(file, *look, m_preferences);
+    connect(m_file, &FilePage::left, this, &MainWindow::goHome);
+    connect(m_file, &FilePage::reported, m_banner, &Banner::warn);
+    connect(m_file, &FilePage::continued, this, [this, look](const Continuation &from) {
+        showChoices({look},
+                    {from.onLan ? Occasion::Lan : Occasion::Solo,
+                     from.onLan ? Absence::Bot : Absence::Wait, from.settings, from.onTurn});
+    });
+    m_banner->say({});
+    showPage(m_file);
 }
 
 void MainWindow::goHome()
@@ -119,6 +173,7 @@ void MainWindow::goHome()
     m_reception.cancel();
     showPage(m_home);
     discard(std::exchange(m_table, nullptr));
+    discard(std::exchange(m_file, nullptr));
     discard(std::exchange(m_choose, nullptr));
 }
 
@@ -144,7 +199,9 @@ void MainWindow::showManual()
 {
     if (!m_manual)
         m_manual = new ManualWindow(this);
-    m_manual->showPage(m_table && m_table->latest() ? m_table->latest()->table.gameType : "index");
+    const QString elsewhere = m_file ? "files" : "index";
+    m_manual->showPage(m_table && m_table->latest() ? m_table->latest()->table.gameType
+                                                    : elsewhere);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

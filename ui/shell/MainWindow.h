@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/shell/Inbox.h"
 #include "ui/shell/Reception.h"
 #include "ui/shell/SetupPanel.h"
 
@@ -9,6 +10,7 @@ namespace lan {
 
 class Banner;
 class ChoosePage;
+class FilePage;
 class HomePage;
 class ManualWindow;
 class TablePage;
@@ -27,11 +29,16 @@ public:
     /// With the official rules, against medium bots.
     void playSolo(const GameLook &look);
     void join(const Endpoint &endpoint) { m_reception.join(endpoint); }
+    void openFile(const QString &path) { m_inbox.takeFile(path); }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    void showChoices(const Looks &looks, Setup setup);
+    /// Runs `then` away from any table, unless the player wants to stay at one that is not over.
+    void leaveTableFor(const std::function<void()> &then);
+    void showFile(const GameFilePtr &file);
     void goHome();
     void sitDown(const Ticket &ticket);
     void showPage(QWidget *page);
@@ -41,10 +48,12 @@ private:
     Preferences &m_preferences;
     const Looks &m_looks;
     Reception m_reception;
+    Inbox m_inbox;
     Banner *m_banner;
     HomePage *m_home;
     ChoosePage *m_choose = nullptr;
     TablePage *m_table = nullptr;
+    FilePage *m_file = nullptr;
     ManualWindow *m_manual = nullptr;
     QString m_lastGame;
     QTimer m_slowErrand;

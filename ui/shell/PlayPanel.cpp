@@ -1,17 +1,32 @@
 #include "ui/shell/PlayPanel.h"
 
 #include "ui/kit/BoardView.h"
+#include "ui/shell/Celebration.h"
 #include "ui/shell/Chart.h"
 #include "ui/shell/Feed.h"
+#include "ui/shell/Lookback.h"
+#include "ui/shell/MoveList.h"
 #include "ui/shell/PromptBar.h"
 #include "ui/shell/ReplayBar.h"
 #include "ui/shell/SidePanel.h"
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QStackedWidget>
 
 namespace lan {
+namespace {
+
+void paintPastFrame(QPainter &painter, const QRectF &rect)
+{
+    constexpr qreal inset = 2.5;
+    painter.setPen(QPen(theme().highlight, 2 * inset));
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), radius::card - inset,
+                            radius::card - inset);
+}
+
+} // namespace
 
 PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &preferences,
                      const Update &first)
@@ -22,6 +37,7 @@ PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &p
       m_view(new BoardView),
       m_cover(makeParagraph({}, Type::Title, Tone::Normal)),
       m_stage(new QStackedWidget),
+      m_pastFrame(new Overlay(m_stage, paintPastFrame)),
       m_prompt(new PromptBar),
       m_side(new SidePanel(session, look, !first.table.isPrivate))
 {
@@ -46,6 +62,14 @@ PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &p
     connect(m_side, &SidePanel::chatLeft, this, [this] { m_view->setFocus(); });
     connect(&preferences, &Preferences::motionChanged, this,
             [this] { m_queue->setSpeed(m_preferences.motionFactor()); });
+    if (m_side->moves())
+        connect(m_side->moves(), &MoveList::chosen, this, &PlayPanel::lookBackAt);
+    auto *celebration = new Celebration(m_stage);
+    connect(&session, &TableSession::emoted, this,
+            [this, celebration](const QString &username, const QString &name) {
+                if (name == Celebration::emoteName)
+                    celebration->start(username, m_preferences.motionSpeed() != MotionSpeed::Off);
+            });
 
     layBoard();
     fillLog(first);
@@ -58,27 +82,34 @@ PlayPanel::~PlayPanel() { m_view->setBoard(nullptr, nullptr); }
 void PlayPanel::layBoard()
 {
     m_view->setBoard(nullptr, nullptr);
+    m_lookback.reset();
     m_queue.reset();
     m_viewer = m_session.front().viewer();
     m_board = m_look.createBoard(m_viewer);
     m_queue = std::make_unique<AnimationQueue>(*m_board);
     m_queue->setSpeed(m_preferences.motionFactor());
+    m_lookback = std::make_unique<Lookback>(m_look.game(), *m_board, *m_queue);
     m_view->setBoard(m_board.get(), m_queue.get());
 
     connect(m_board.get(), &Board::actionChosen, this,
             [this](const QJsonObject &action) { m_session.front().act(action); });
     connect(m_board.get(), &Board::promptChanged, this, &PlayPanel::showPrompt);
     connect(m_board.get(), &Board::objected, m_prompt, &PromptBar::object);
-    connect(m_queue.get(), &AnimationQueue::narrated, this,
+    connect(m_lookback.get(), &Lookback::narrated, this,
             [this](const QString &line) { m_side->log().addLine(line); });
-    connect(m_queue.get(), &AnimationQueue::shown, this, &PlayPanel::boardShown);
+    connect(m_queue.get(), &AnimationQueue::shown, this, &PlayPanel::showSide);
     connect(m_queue.get(), &AnimationQueue::becameIdle, &m_passTimer, qOverload<>(&QTimer::start));
     connect(m_queue.get(), &AnimationQueue::failed, this, &PlayPanel::failed);
+    connect(m_lookback.get(), &Lookback::moved, this, &PlayPanel::showLookback);
+    connect(m_lookback.get(), &Lookback::ended, this, &PlayPanel::endLookback);
+    connect(m_lookback.get(), &Lookback::failed, this, &PlayPanel::failed);
 }
 
 void PlayPanel::present(const Update &update)
 {
-    if (!m_replay)
+    if (isLookingBack())
+        m_lookback->follow(update);
+    else if (!m_replay)
         m_queue->push(update);
 }
 
@@ -86,12 +117,15 @@ void PlayPanel::resync(const Update &update)
 {
     if (m_replay)
         return;
-    m_queue->jumpTo(update);
+    isLookingBack() ? m_lookback->follow(update) : m_queue->jumpTo(update);
     fillLog(update);
     setReachable(true);
 }
 
-void PlayPanel::setReachable(bool reachable) { m_board->setReachable(reachable && !m_replay); }
+void PlayPanel::setReachable(bool reachable)
+{
+    m_board->setReachable(reachable && !m_replay && !isLookingBack());
+}
 
 void PlayPanel::fillLog(const Update &update)
 {
@@ -100,9 +134,16 @@ void PlayPanel::fillLog(const Update &update)
         m_side->log().addLine(line.message);
 }
 
-void PlayPanel::boardShown(const Update &update)
+void PlayPanel::showSide()
 {
-    m_side->present(*m_board, m_viewer);
+    const Update &update = isLookingBack() ? latest() : m_board->shownUpdate();
+    m_side->present(*m_board, update);
+    if (MoveList *moves = m_side->moves()) {
+        const Notation &notation = *m_look.game().notation();
+        const Transcript transcript = notation.transcriptOf(update.state);
+        moves->present(m_replay ? notation.transcriptOf(latest().state) : transcript,
+                       m_lookback->position().value_or(int(transcript.moves.size())));
+    }
     if (m_replay)
         return;
     const bool awaited = m_viewer.seat && update.waitsFor(*m_viewer.seat);
@@ -117,23 +158,25 @@ void PlayPanel::boardShown(const Update &update)
 
 void PlayPanel::passComputer()
 {
-    if (m_replay || !m_queue->isIdle() || !m_session.passToAwaitedPlayer())
+    if (m_replay || isLookingBack() || !m_queue->isIdle() || !m_session.passToAwaitedPlayer())
         return;
-    const Update &latest = *m_session.front().latest();
     if (m_look.game().info().hasSecrets) {
-        m_cover->setText(tr("Pass the computer to %1")
-                             .arg(latest.table.players[*m_session.front().viewer().seat].username));
+        m_cover->setText(
+            tr("Pass the computer to %1")
+                .arg(latest().table.players[*m_session.front().viewer().seat].username));
         m_stage->setCurrentIndex(1);
         setFocus();
     }
     layBoard();
-    m_queue->jumpTo(latest);
+    m_queue->jumpTo(latest());
 }
 
 void PlayPanel::showPrompt()
 {
     const Update &shown = m_board->shownUpdate();
-    if (shown.table.status == Status::Finished) {
+    if (isLookingBack()) {
+        m_prompt->setPrompt(m_lookback->prompt(latest()));
+    } else if (shown.table.status == Status::Finished) {
         m_prompt->setPrompt(endPrompt(shown));
     } else if (m_stage->currentWidget() != m_view) {
         const auto uncover = [this] {
@@ -204,16 +247,49 @@ void PlayPanel::endReplay()
     m_replay->hide();
     std::exchange(m_replay, nullptr)->deleteLater();
     m_prompt->show();
-    resync(*m_session.front().latest());
+    resync(latest());
     m_view->setFocus();
+}
+
+bool PlayPanel::isLookingBack() const { return m_lookback->position().has_value(); }
+
+void PlayPanel::lookBackAt(int position)
+{
+    if (m_replay)
+        endReplay();
+    if (m_board->isShowing())
+        m_lookback->goTo(position, latest());
+}
+
+void PlayPanel::showLookback()
+{
+    m_pastFrame->show();
+    m_prompt->setConspicuous(true);
+    showPrompt();
+    showSide();
+}
+
+void PlayPanel::endLookback()
+{
+    m_pastFrame->hide();
+    m_prompt->setConspicuous(false);
+    m_queue->jumpTo(latest());
+    setReachable(m_session.front().isConnected());
 }
 
 void PlayPanel::keyPressEvent(QKeyEvent *event)
 {
     // A held key must not run through several turns.
     const bool repeats = event->isAutoRepeat() && event->key() == Qt::Key_Space;
-    if (m_replay) {
+    if (m_side->moves() && m_side->moves()->useKey(event->key(), isLookingBack())) {
+        event->accept();
+    } else if (m_replay) {
         event->setAccepted(repeats || m_replay->useKey(event->key()));
+    } else if (isLookingBack()) {
+        const bool returns = event->key() == Qt::Key_Space || event->key() == Qt::Key_Escape;
+        if (returns && !repeats)
+            m_lookback->end();
+        event->setAccepted(returns);
     } else if (event->key() == Qt::Key_Space && !m_queue->isIdle()) {
         m_queue->skipAhead();
     } else {

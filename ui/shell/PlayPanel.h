@@ -12,6 +12,8 @@ class QStackedWidget;
 namespace lan {
 
 class BoardView;
+class Lookback;
+class Overlay;
 class PromptBar;
 class ReplayBar;
 class SidePanel;
@@ -30,6 +32,7 @@ public:
     /// After a gap, in which steps may have been missed.
     void resync(const Update &update);
     void setReachable(bool reachable);
+    QJsonObject shownState() const { return m_board->shownUpdate().state; }
 
 signals:
     void rematchChosen();
@@ -44,7 +47,7 @@ protected:
 private:
     /// For the session's player in front.
     void layBoard();
-    void boardShown(const Update &update);
+    void showSide();
     void passComputer();
     void showPrompt();
     Prompt endPrompt(const Update &update);
@@ -52,6 +55,11 @@ private:
     void startReplay();
     void endReplay();
     void fillLog(const Update &update);
+    const Update &latest() const { return *m_session.front().latest(); }
+    bool isLookingBack() const;
+    void lookBackAt(int position);
+    void showLookback();
+    void endLookback();
 
     TableSession &m_session;
     const GameLook &m_look;
@@ -59,10 +67,12 @@ private:
     History *m_history;
     std::unique_ptr<Board> m_board;
     std::unique_ptr<AnimationQueue> m_queue;
+    std::unique_ptr<Lookback> m_lookback;
     Viewer m_viewer;
     BoardView *m_view;
     QLabel *m_cover; ///< Hides the board while the computer changes hands.
     QStackedWidget *m_stage;
+    Overlay *m_pastFrame;
     QVBoxLayout *m_centre;
     PromptBar *m_prompt;
     ReplayBar *m_replay = nullptr;

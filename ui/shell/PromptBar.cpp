@@ -1,5 +1,7 @@
 #include "ui/shell/PromptBar.h"
 
+#include <QStyle>
+
 namespace lan {
 
 PromptBar::PromptBar()
@@ -49,6 +51,13 @@ void PromptBar::setPrompt(Prompt prompt, bool busy)
               command ? command->shortcut.toString(QKeySequence::NativeText) : QString());
     }
     dress(m_primary, m_prompt.primary ? &*m_prompt.primary : nullptr, tr("Space"));
+}
+
+void PromptBar::setConspicuous(bool conspicuous)
+{
+    setProperty("role", conspicuous ? "banner" : "card");
+    style()->polish(this);
+    update();
 }
 
 void PromptBar::dress(QPushButton *button, const Command *command, const QString &keyName)

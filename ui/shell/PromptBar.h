@@ -17,6 +17,8 @@ public:
 
     /// While `busy`, the buttons keep their looks but do nothing, so that they do not flicker.
     void setPrompt(Prompt prompt, bool busy = false);
+    /// In a banner's colour, for a board that does not show the game as it stands.
+    void setConspicuous(bool conspicuous);
     /// Stands in the prompt's place for a moment.
     void object(const QString &reason);
     /// Runs the command that has this key; Space is the primary one's. Returns whether one has.

@@ -4,15 +4,15 @@
 #include "ui/shell/Chart.h"
 #include "ui/shell/ChatBox.h"
 #include "ui/shell/Feed.h"
+#include "ui/shell/MoveList.h"
 #include "ui/shell/PlayerRow.h"
 
 namespace lan {
 namespace {
 
 /// The winners first, then the others by the chart's measure.
-std::vector<Seat> standingsOf(const Board &board)
+std::vector<Seat> standingsOf(const Board &board, const Update &shown)
 {
-    const Update &shown = board.shownUpdate();
     std::vector<Seat> seats = shown.table.players.seats();
     const auto measures = board.measureAll(shown);
     std::ranges::sort(seats, std::greater(), [&](Seat seat) {
@@ -29,7 +29,9 @@ SidePanel::SidePanel(TableSession &session, const GameLook &look, bool hasChat)
       m_playerColumn(makeColumn({}, 2)),
       m_spectators(makeLine({}, Type::Caption, Tone::Muted)),
       m_chart(new Chart(look.chartTitle())),
-      m_log(new Feed(tr("Game log")))
+      m_log(new Feed(tr("Game log"))),
+      m_moves(look.game().notation() ? new MoveList : nullptr),
+      m_hasChat(hasChat)
 {
     QVBoxLayout *talk = makeColumn({{m_chart, 3}, {m_log, 1}});
     if (hasChat) {
@@ -40,23 +42,26 @@ SidePanel::SidePanel(TableSession &session, const GameLook &look, bool hasChat)
     m_result->setContentsMargins(space::small, space::tiny, space::small, space::tiny);
     m_result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_spectators->setContentsMargins(space::small, 0, 0, 0);
-    setLayout(makeColumn(
+    QVBoxLayout *column = makeColumn(
         {makeCard(makeColumn({m_result, m_playerColumn, m_spectators}, space::tiny), space::small),
-         {makeCard(talk, space::medium), 1}},
-        space::medium));
+         {makeCard(talk, space::medium), 2}},
+        space::medium);
+    if (m_moves)
+        column->insertWidget(1, m_moves, 3);
+    setLayout(column);
     for (QWidget *later : std::initializer_list<QWidget *>{m_result, m_spectators, m_chart})
         later->hide();
 }
 
-void SidePanel::present(const Board &board, Viewer viewer)
+void SidePanel::present(const Board &board, const Update &shown)
 {
-    const Update &shown = board.shownUpdate();
+    const Viewer viewer = board.viewer();
     const Roster &players = shown.table.players;
     const bool finished = shown.table.status == Status::Finished;
     while (std::ssize(m_rows) < players.size())
         m_playerColumn->addWidget(m_rows.emplace_back(new PlayerRow(players.size() > 4 ? 38 : 52)));
 
-    const std::vector<Seat> order = finished ? standingsOf(board) : players.seats();
+    const std::vector<Seat> order = finished ? standingsOf(board, shown) : players.seats();
     for (std::size_t place = 0; place < order.size(); ++place) {
         const Seat seat = order[place];
         m_rows[place]->setContent(
@@ -68,13 +73,21 @@ void SidePanel::present(const Board &board, Viewer viewer)
     const bool wonAlone = viewer.seat && shown.outcome.winners == std::vector{*viewer.seat};
     m_result->setText(wonAlone ? tr("You win!") : CommonWords::describe(shown.outcome, players));
     m_result->setVisible(finished);
-    m_chart->setVisible(finished);
+    placeChart();
 
     QStringList watching;
     for (const Spectator &spectator : shown.table.spectators)
         watching << spectator.username;
     m_spectators->setText(tr("Watching: %1").arg(watching.join(", ")));
     m_spectators->setVisible(!watching.isEmpty());
+}
+
+void SidePanel::placeChart()
+{
+    // In a low window the moves and the chat need its room.
+    constexpr int heightForAll = 690;
+    const bool fits = !m_moves || !m_hasChat || height() >= heightForAll;
+    m_chart->setVisible(!m_result->isHidden() && fits);
 }
 
 } // namespace lan

@@ -8,9 +8,11 @@ namespace lan {
 
 class Chart;
 class Feed;
+class MoveList;
 class PlayerRow;
 
-/// Beside the board: the players, the log and the chat; at the end, the standings and the chart.
+/// Beside the board: the players, the moves, the log and the chat; at the end, the standings and
+/// the chart.
 class SidePanel : public QWidget
 {
     Q_OBJECT
@@ -18,21 +20,30 @@ class SidePanel : public QWidget
 public:
     SidePanel(TableSession &session, const GameLook &look, bool hasChat);
 
-    /// Follows what `board` shows.
-    void present(const Board &board, Viewer viewer);
+    /// The figures follow `board`, and the rest `shown`, which is later while one looks back.
+    void present(const Board &board, const Update &shown);
+    /// Null for a game without a notation.
+    MoveList *moves() const { return m_moves; }
     Feed &log() const { return *m_log; }
     Chart &chart() const { return *m_chart; }
 
 signals:
     void chatLeft();
 
+protected:
+    void resizeEvent(QResizeEvent *) override { placeChart(); }
+
 private:
+    void placeChart();
+
     QLabel *m_result;
     QVBoxLayout *m_playerColumn;
     std::vector<PlayerRow *> m_rows;
     QLabel *m_spectators;
     Chart *m_chart;
     Feed *m_log;
+    MoveList *m_moves;
+    bool m_hasChat;
 };
 
 } // namespace lan

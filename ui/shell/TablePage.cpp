@@ -2,10 +2,14 @@
 
 #include "core/match/Absence.h"
 #include "ui/shell/Banner.h"
+#include "ui/shell/Celebration.h"
+#include "ui/shell/ExportMenu.h"
 #include "ui/shell/LobbyPanel.h"
 #include "ui/shell/PlayPanel.h"
 #include "ui/shell/Question.h"
 #include "ui/shell/SettingsButton.h"
+
+#include <QDateTime>
 
 namespace lan {
 
@@ -19,21 +23,32 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
       m_title(makeLine({}, Type::Heading)),
       m_subtitle(makeLine({}, Type::Body, Tone::Muted)),
       m_resign(makeButton(tr("Resign"), Emphasis::Quiet, "flag")),
+      m_celebrate(makeIconButton("confetti", tr("Celebrate"))),
+      m_export(makeButton(tr("Export"), Emphasis::Quiet, "export")),
       m_body(makeColumn({spring})),
       m_banner(new Banner(this, 6))
 {
     QPushButton *leaveButton = makeButton(tr("Leave"), Emphasis::Quiet, "back");
     QPushButton *rules = makeButton(tr("Rules"), Emphasis::Quiet, "book");
     setPlainToolTip(rules, tr("Key: F1"));
-    QLayout *bar = makeRow(
-        {leaveButton, m_title, {m_subtitle, 1}, m_resign, rules, makeSettingsButton(preferences)},
-        space::medium);
+    QLayout *bar = makeRow({leaveButton,
+                            m_title,
+                            {m_subtitle, 1},
+                            m_resign,
+                            m_export,
+                            rules,
+                            m_celebrate,
+                            makeSettingsButton(preferences)},
+                           space::medium);
     bar->setContentsMargins(space::small, space::small, space::small, space::small);
     setLayout(makeColumn({bar, {m_body, 1}}, 0));
-    m_resign->hide();
+    for (QPushButton *later : {m_resign, m_celebrate, m_export})
+        later->hide();
 
     connect(leaveButton, &QPushButton::clicked, this, &TablePage::leave);
     connect(rules, &QPushButton::clicked, this, &TablePage::rulesWanted);
+    connect(m_celebrate, &QPushButton::clicked, this,
+            [this] { m_session.front().emote(Celebration::emoteName); });
     connect(m_resign, &QPushButton::clicked, this, [this] {
         askQuestion(this, tr("Resign this game?"), tr("Resign"),
                     [this] { m_session.front().act({{"action", "resign"}}); });
@@ -92,6 +107,9 @@ void TablePage::present(const Update &update, bool afterGap)
         connect(m_play, &PlayPanel::anotherGameChosen, this, &TablePage::anotherGameChosen);
         connect(m_play, &PlayPanel::failed, this, &TablePage::failed);
         replacePanel(m_play);
+        m_celebrate->show();
+        if (const Notation *notation = look->game().notation())
+            offerExport(*notation, update);
     } else {
         if (!m_lobby) {
             const Endpoint address = m_ownAddress.value_or(m_ticket.link->endpoint());
@@ -102,6 +120,19 @@ void TablePage::present(const Update &update, bool afterGap)
         }
         m_lobby->present(update);
     }
+}
+
+void TablePage::offerExport(const Notation &notation, const Update &first)
+{
+    // A state does not say when its table began, but its log does.
+    const qint64 began = first.table.log.empty() ? QDateTime::currentMSecsSinceEpoch()
+                                                 : first.table.log.front().timestamp;
+    auto *menu = new ExportMenu(
+        m_export, notation,
+        {[this, &notation, began] { return recordOfTable(notation, latest()->state, began); },
+         [this] { return m_play->shownState(); }});
+    connect(menu, &ExportMenu::reported, this, &TablePage::reported);
+    m_export->show();
 }
 
 void TablePage::replacePanel(QWidget *panel)

@@ -26,6 +26,8 @@ public:
     const std::optional<Update> &latest() const { return m_session.front().latest(); }
 
     bool isLocal(const QString &userId) const { return m_session.isLocal(userId); }
+    /// Gives up the seats at a table that has not started.
+    void leave();
 
 signals:
     void left();
@@ -33,6 +35,7 @@ signals:
     void anotherGameChosen();
     void rulesWanted();
     void failed(const lan::Error &error);
+    void reported(const QString &message);
 
 private:
     void present(const Update &update, bool afterGap);
@@ -40,7 +43,7 @@ private:
     void showLoss(int retryInMs);
     void showWarning(const QString &username, int msLeft);
     void reviewWarning(const Update &update);
-    void leave();
+    void offerExport(const Notation &notation, const Update &first);
 
     Ticket m_ticket;
     std::optional<Endpoint> m_ownAddress;
@@ -50,6 +53,8 @@ private:
     QLabel *m_title;
     QLabel *m_subtitle;
     QPushButton *m_resign;
+    QPushButton *m_celebrate;
+    QPushButton *m_export;
     QVBoxLayout *m_body;
     LobbyPanel *m_lobby = nullptr;
     PlayPanel *m_play = nullptr;

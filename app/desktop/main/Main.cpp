@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 #include <cstdio>
 
@@ -18,6 +19,7 @@ struct Launch {
     bool hosts = false;
     std::optional<Endpoint> joins;
     QString soloGame;
+    QString file;
 };
 
 [[noreturn]] void wrongUsage(const QString &cause)
@@ -56,20 +58,28 @@ Launch readCommandLine(int argc, char **argv)
          {"name", QCoreApplication::translate("Main", "Plays under this name."), "NAME"},
          {"data-dir", QCoreApplication::translate("Main", "Where games and settings are kept."),
           "DIR", defaultDataFolder()}});
+    parser.addPositionalArgument(
+        "FILE", QCoreApplication::translate("Main", "Opens this PGN or PDN file."), "[FILE]");
     if (!parser.parse(QCoreApplication::arguments()))
         wrongUsage(parser.errorText());
     if (parser.isSet(help))
         parser.showHelp();
     if (parser.isSet(version))
         parser.showVersion();
-    if (!parser.positionalArguments().isEmpty())
-        wrongUsage(QCoreApplication::translate("Main", "Unexpected argument \"%1\".")
-                       .arg(parser.positionalArguments().first()));
-    if (parser.isSet("host") + parser.isSet("join") + parser.isSet("solo") > 1)
+    const QStringList files = parser.positionalArguments();
+    if (files.size() > 1)
         wrongUsage(
-            QCoreApplication::translate("Main", "Give only one of --host, --join and --solo."));
+            QCoreApplication::translate("Main", "Unexpected argument \"%1\".").arg(files[1]));
+    if (parser.isSet("host") + parser.isSet("join") + parser.isSet("solo") + files.size() > 1)
+        wrongUsage(QCoreApplication::translate(
+            "Main", "Give only one of --host, --join, --solo and a file."));
+    if (!files.isEmpty() && !QFileInfo::exists(files.first()))
+        wrongUsage(
+            QCoreApplication::translate("Main", "There is no file \"%1\".").arg(files.first()));
 
-    Launch launch{.dataFolder = parser.value("data-dir"), .hosts = parser.isSet("host")};
+    Launch launch{.dataFolder = parser.value("data-dir"),
+                  .hosts = parser.isSet("host"),
+                  .file = files.value(0)};
     if (parser.isSet("name"))
         launch.name = orWrongUsage(checkedUsername(parser.value("name")));
     if (parser.isSet("join"))
@@ -96,6 +106,8 @@ int main(int argc, char **argv)
         desktop.window().chooseGame(Occasion::Lan);
     else if (launch.joins)
         desktop.window().join(*launch.joins);
+    else if (!launch.file.isEmpty())
+        desktop.window().openFile(launch.file);
     else if (const GameLook *look = findLook(allLooks(), launch.soloGame))
         desktop.window().playSolo(*look);
     desktop.window().show();

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QAbstractTableModel>
+#include <QTableView>
+
+#include <functional>
+
+namespace lan {
+
+/// A bare table of rows of one height, which its owner paints. Only the cells in sight cost time.
+class RowView : public QTableView
+{
+    Q_OBJECT
+
+public:
+    struct Cells {
+        int columns = 1;
+        int height = 0;
+        /// What a screen reader says.
+        std::function<QString(const QModelIndex &)> text;
+        /// The flag says whether the pointer is over the cell.
+        std::function<void(QPainter &, const QRectF &, const QModelIndex &, bool)> paint;
+    };
+
+    RowView(const QString &accessibleName, const Cells &cells);
+
+    /// Every cell is asked for again.
+    void setRowCount(int count);
+
+private:
+    class Model;
+    Model *m_model;
+};
+
+/// One line of plain text, which ends in an ellipsis if it does not fit.
+void paintLine(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+               const QColor &colour, Qt::Alignment alignment = Qt::AlignLeft);
+
+} // namespace lan
