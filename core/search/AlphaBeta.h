@@ -35,6 +35,11 @@ public:
         for (const Move &move : moves)
             m_candidates.push_back({move, chance.below(m_limits.whim + 1)});
         chance.shuffle(m_candidates);
+        if constexpr (Selective<P>) {
+            std::ranges::stable_sort(m_candidates, std::greater(), [&](const Candidate &candidate) {
+                return m_position.priority(candidate.move);
+            });
+        }
 
         Finding<Move> finding{m_candidates.at(0).move};
         const int deepest =
@@ -131,8 +136,8 @@ private:
     bool mustStop() const
     {
         constexpr std::int64_t nodesBetweenQuestions = 1024;
-        if (m_isFirstRound)
-            return m_nodes >= m_limits.firstRoundNodes;
+        if (m_isFirstRound && m_nodes < m_limits.firstRoundNodes)
+            return false;
         return m_nodes >= m_limits.budget.nodes ||
                (m_nodes % nodesBetweenQuestions == 0 && m_guide.interrupts && m_guide.interrupts());
     }

@@ -18,7 +18,7 @@ struct Limits {
     Score whim = 0;
     /// For analysis. In play, a move without an alternative needs no thought.
     bool scoresOnlyMove = false;
-    /// Ends even the first ply, for games in which its quiescence can explode.
+    /// From here on even the first ply may be cut short, as its quiescence can explode.
     std::int64_t firstRoundNodes = std::numeric_limits<std::int64_t>::max();
 };
 
@@ -35,7 +35,7 @@ template <class Move>
 struct Guide {
     /// The legal moves to choose from.
     std::vector<Move> onlyMoves;
-    /// Asked about every thousand nodes, from the second round on.
+    /// Asked about every thousand nodes, once the search may stop.
     std::function<bool()> interrupts;
     /// Hears of each completed round, with the line of play that it expects.
     std::function<bool(const Finding<Move> &, const std::vector<Move> &)> goesOnAfter;

@@ -86,10 +86,13 @@ Position &SearchPosition::stepOn(std::optional<Move> arrival)
 
 void SearchPosition::play(Move move) { stepOn(move).play(move); }
 
+/// With less than a rook or two minor pieces, zugzwang is common.
 bool SearchPosition::mayPass() const
 {
     const Bitboard pawnsAndKings = now().pieces(Kind::Pawn) | now().pieces(Kind::King);
-    return m_line[m_ply].arrival && (now().pieces(now().toMove()) & ~pawnsAndKings) &&
+    const Bitboard officers = now().pieces(now().toMove()) & ~pawnsAndKings;
+    return m_line[m_ply].arrival &&
+           (hasSeveral(officers) || (officers & now().straightSliders())) &&
            !hasBareKing(now(), other(now().toMove()));
 }
 
