@@ -8,6 +8,7 @@ namespace lan::cli {
 ExitStatus serve(CommandLine &line);
 ExitStatus discover(CommandLine &line);
 ExitStatus match(CommandLine &line);
+ExitStatus uci(CommandLine &line);
 ExitStatus perft(CommandLine &line);
 ExitStatus convert(CommandLine &line);
 

@@ -20,7 +20,8 @@ QList<Subcommand> subcommands()
         {"perft", QCoreApplication::translate("Cli", "Counts the lines of play from a position."),
          perft},
         {"convert", QCoreApplication::translate("Cli", "Prints PGN or PDN in clean export form."),
-         convert}};
+         convert},
+        {"uci", QCoreApplication::translate("Cli", "Runs the Chess bot as a UCI engine."), uci}};
 }
 
 QString usage()
