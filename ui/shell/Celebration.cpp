@@ -92,7 +92,8 @@ void Celebration::paintCaption(QPainter &painter, const QRectF &rect) const
     const QString text =
         metrics.elidedText(accessibleName(), Qt::ElideMiddle, int(rect.width()) - 4 * space::huge);
     QRectF pill(0, 0, metrics.horizontalAdvance(text) + 2 * space::large, 36);
-    pill.moveCenter({rect.center().x(), space::medium + pill.height() / 2});
+    // In a corner, where it hides the least of a board.
+    pill.moveTopRight(rect.topRight() + QPointF(-space::medium, space::medium));
     painter.setBrush(theme().accent);
     painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2);
     painter.setPen(theme().onAccent);

@@ -46,8 +46,11 @@ SidePanel::SidePanel(TableSession &session, const GameLook &look, bool hasChat)
         {makeCard(makeColumn({m_result, m_playerColumn, m_spectators}, space::tiny), space::small),
          {makeCard(talk, space::medium), 2}},
         space::medium);
-    if (m_moves)
+    if (m_moves) {
+        constexpr int threeLines = 58;
+        m_log->setMinimumHeight(threeLines);
         column->insertWidget(1, m_moves, 3);
+    }
     setLayout(column);
     for (QWidget *later : std::initializer_list<QWidget *>{m_result, m_spectators, m_chart})
         later->hide();
