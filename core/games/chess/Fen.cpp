@@ -146,8 +146,9 @@ private:
     {
         if (field.empty())
             return true;
-        const char *end = field.data() + field.size();
-        const auto [stop, error] = std::from_chars(field.data(), end, counter);
+        const char *begin = field.data();
+        const char *end = begin + field.size();
+        const auto [stop, error] = std::from_chars(begin, end, counter);
         return error == std::errc() && stop == end && counter >= 0 && counter <= Position::maxCount;
     }
 
