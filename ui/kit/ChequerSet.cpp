@@ -142,7 +142,7 @@ Motion Set::slide(Cell from, Cell to, qreal hop)
 {
     Sprite *piece = spriteAt(from);
     Sprite *covered = spriteAt(to);
-    const Motion arrive = Motion::call([=, this] {
+    Motion arrive = Motion::call([=, this] {
         const auto face = faceAt(from);
         showPiece(from, std::nullopt);
         showPiece(to, face);
