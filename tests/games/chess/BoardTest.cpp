@@ -132,6 +132,15 @@ private slots:
         QCOMPARE(white.moves(), "b8=R+");
     }
 
+    void aDoubleClickOnTheLastRankMakesAQueen()
+    {
+        Sitting white(Color::White, {{"fen", pawnOnSeventh}});
+        white.click("b7");
+        white.click("b8");
+        white.rig.board().pointerPressedAgain(white.at("b8"));
+        QCOMPARE(white.moves(), "b8=Q+");
+    }
+
     void aPromotionIsChosenByLetterOrByArrows()
     {
         Sitting black(Color::Black, {{"fen", pawnOnSeventh}});

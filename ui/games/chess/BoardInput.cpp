@@ -173,6 +173,15 @@ void ChessBoard::pointerPressed(QPointF point, Qt::MouseButton button)
     emit promptChanged();
 }
 
+void ChessBoard::pointerPressedAgain(QPointF point)
+{
+    // The queen appears on the square just clicked, so a quick choice of her is a double click.
+    if (m_picker)
+        pointerPressed(point, Qt::LeftButton);
+    else
+        Chequerboard::pointerPressedAgain(point);
+}
+
 bool ChessBoard::pickerKeyPressed(int key)
 {
     if (!m_picker)

@@ -26,6 +26,7 @@ public:
 
     void pointerMoved(QPointF point) override;
     void pointerPressed(QPointF point, Qt::MouseButton button) override;
+    void pointerPressedAgain(QPointF point) override;
     bool keyPressed(int key, Qt::KeyboardModifiers modifiers) override;
     // A premove may be made while a piece slides.
     bool isLiveAt(QPointF point) const override;
