@@ -6,6 +6,7 @@ set(LAN_GAMES
     monopoly
     risk
     chess
+    checkers
     connect-four
     tic-tac-toe
     battleship

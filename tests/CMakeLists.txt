@@ -36,7 +36,7 @@ lan_test(e2e e2e lan-desktop)
 set_tests_properties(e2e PROPERTIES RUN_SERIAL ON)
 
 foreach(game IN LISTS LAN_GAMES)
-    lan_test(${game} games/${game} lan-board-${game})
+    lan_test(${game} games/${game} lan-board-${game} lan-notation)
 endforeach()
 
 add_subdirectory(contract)

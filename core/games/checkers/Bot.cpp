@@ -1,0 +1,65 @@
+#include "core/games/checkers/Bot.h"
+
+#include "core/games/checkers/SearchPosition.h"
+#include "core/search/AlphaBeta.h"
+
+namespace lan::checkers {
+namespace {
+
+/// How often, in a hundred turns, the easy bot does not ask what its move allows.
+constexpr int carelessTurns = 40;
+
+search::Limits limitsOf(Level level, Budget budget)
+{
+    const Budget brief{std::min<std::int64_t>(budget.nodes, 20'000)};
+    if (level == Level::Easy)
+        return {.depth = 1, .budget = brief, .whim = 30};
+    if (level == Level::Medium)
+        return {.depth = 4, .budget = brief, .whim = 12};
+    // Half, so that a busy machine still answers within a second.
+    return {.budget = {budget.nodes / 2}, .whim = 2};
+}
+
+/// What tempts a beginner: the longest capture, a crown, and pushing the foremost man.
+Move temptingMove(const State &state, Chance &chance)
+{
+    const Position position = positionOf(state);
+    std::pair<int, Move> best{-1, {}};
+    for (const Move &move : legalMoves(state)) {
+        const bool isMan = !(position.kings >> move.from & 1);
+        const int row = cellOf(squareOfIndex(move.to)).row;
+        const int advance = position.toMove == Color::Red ? boardSide - 1 - row : row;
+        const int appeal = 20 * std::popcount(move.captured) + (isMan ? advance : 3) +
+                           (isMan && advance == boardSide - 1 ? 10 : 0) + chance.below(8);
+        if (appeal > best.first)
+            best = {appeal, move};
+    }
+    return best.second;
+}
+
+/// A bot takes a draw when it stands worse, or level with little left to play for.
+bool wantsDraw(const State &state, Seat seat, Level level, Chance &chance, Budget budget)
+{
+    search::Limits limits = limitsOf(std::max(level, Level::Medium), {budget.nodes / 2});
+    limits.whim = 0;
+    limits.scoresOnlyMove = true;
+    const search::Score forMover = search::bestMove(SearchPosition(state), limits, chance).score;
+    const search::Score prospects = seat == state.turn.current ? forMover : -forMover;
+    const int pieces = state.players[seat].pieceCount + state.players[seat.opponent()].pieceCount;
+    const bool isPlayedOut = pieces <= 8 || state.quietPlies >= quietPliesToDraw / 4;
+    return prospects <= (isPlayedOut ? manValue / 4 : -manValue / 2);
+}
+
+} // namespace
+
+Action botAction(const State &state, Seat seat, Level level, Chance &chance, Budget budget)
+{
+    if (isOfferedDraw(state, seat))
+        return wantsDraw(state, seat, level, chance, budget) ? Action(AcceptDraw{}) : DeclineDraw{};
+    if (level == Level::Easy && chance.percent(carelessTurns))
+        return firstHopOf(temptingMove(state, chance));
+    return firstHopOf(
+        search::bestMove(SearchPosition(state), limitsOf(level, budget), chance).move);
+}
+
+} // namespace lan::checkers

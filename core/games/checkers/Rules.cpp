@@ -1,0 +1,187 @@
+#include "core/games/checkers/Rules.h"
+
+#include "core/games/checkers/Play.h"
+#include "core/rules/Overloaded.h"
+
+namespace lan::checkers {
+namespace {
+
+std::optional<Refusal> checkHop(const State &state, Seat seat, MovePiece move)
+{
+    if (seat != state.turn.current)
+        return Refusal::NotYourTurn;
+    if (!isPlayable(move.from) || !isPlayable(move.to))
+        return Refusal::NoSuchSquare;
+    const auto &piece = state.board[move.from];
+    if (!piece || piece->color != colorOf(seat))
+        return Refusal::NotYourPiece;
+    if (std::ranges::count(legalHops(state), move) > 0)
+        return std::nullopt;
+
+    if (state.chainPiece)
+        return Refusal::MustFinishChain;
+    if (state.board[move.to])
+        return Refusal::SquareTaken;
+    const int advance = (move.to.row - move.from.row) * (piece->color == Color::Red ? -1 : 1);
+    if (!piece->king && advance < 0)
+        return Refusal::MenGoForward;
+    return mustCapture(state) ? Refusal::MustCapture : Refusal::IllegalMove;
+}
+
+void finish(State &state, Ending ending, std::vector<Event> &events)
+{
+    state.ending = ending;
+    state.chainPiece.reset();
+    state.drawOfferedBy.reset();
+    events.emplace_back(GameOver{*Rules::outcome(state), ending});
+}
+
+bool piecesFitBoard(const State &state)
+{
+    return state.board.rows() == boardSide && state.board.cols() == boardSide &&
+           std::ranges::all_of(state.board.cells(),
+                               [&](Cell cell) { return isPlayable(cell) || !state.board[cell]; });
+}
+
+bool lastMoveFits(const LastMove &last)
+{
+    const std::vector<Cell> &route = last.route;
+    return route.size() >= 2 && std::ranges::all_of(route, isPlayable) && route.back() == last.to &&
+           route[route.size() - 2] == last.from;
+}
+
+bool chainFits(const State &state)
+{
+    const Position position = positionOf(state);
+    return !state.ending && state.lastMove && state.lastMove->to == state.chainPiece &&
+           (capturers(position) & bitOf(squareAt(state.lastMove->to)));
+}
+
+} // namespace
+
+void judge(State &state, std::vector<Event> &events)
+{
+    if (const auto ending = endingOf(state))
+        finish(state, *ending, events);
+}
+
+Opening<State, Event> Rules::setup(std::shared_ptr<const Options> options, int, Chance &)
+{
+    Opening<State, Event> opening{reenact(std::move(options)).state};
+    judge(opening.state, opening.events);
+    return opening;
+}
+
+std::optional<Refusal> Rules::check(const View &view, Seat seat, const Action &action)
+{
+    using Verdict = std::optional<Refusal>;
+    if (view.ending)
+        return Refusal::GameIsOver;
+    const auto refuseIf = [](bool applies, Refusal why) {
+        return applies ? Verdict(why) : Verdict();
+    };
+    const Verdict answer = refuseIf(!isOfferedDraw(view, seat), Refusal::NoDrawOffered);
+    return dispatch(
+        action, [&](MovePiece move) { return checkHop(view, seat, move); },
+        [&](OfferDraw) {
+            return refuseIf(view.drawOfferedBy.has_value(), Refusal::DrawAlreadyOffered);
+        },
+        [&](AcceptDraw) { return answer; }, [&](DeclineDraw) { return answer; },
+        [](Resign) { return Verdict(); },
+        [&](SkipTurn) { return refuseIf(seat != view.turn.current, Refusal::NotYourTurn); });
+}
+
+std::vector<Event> Rules::apply(State &state, Seat seat, const Action &action, Chance &)
+{
+    std::vector<Event> events;
+    const auto declineOffer = [&] {
+        if (isOfferedDraw(state, seat)) {
+            state.drawOfferedBy.reset();
+            events.emplace_back(DrawDeclined{seat});
+        }
+    };
+    dispatch(
+        action,
+        [&](MovePiece move) {
+            declineOffer();
+            hop(state, move, events);
+            judge(state, events);
+        },
+        [&](OfferDraw) {
+            state.drawOfferedBy = seat;
+            events.emplace_back(DrawOffered{seat});
+        },
+        [&](AcceptDraw) { finish(state, Ending::Agreement, events); },
+        [&](DeclineDraw) { declineOffer(); },
+        [&](Resign) {
+            state.players[seat].resigned = true;
+            events.emplace_back(PlayerResigned{seat});
+            finish(state, Ending::Resignation, events);
+        },
+        [&](SkipTurn) {
+            declineOffer();
+            passTurn(state, events);
+            judge(state, events);
+        });
+    return events;
+}
+
+std::vector<Action> Rules::choices(const View &view, Seat seat)
+{
+    if (seat != view.turn.current)
+        return {};
+    const std::vector<MovePiece> hops = legalHops(view);
+    return {hops.begin(), hops.end()};
+}
+
+std::vector<Seat> Rules::awaited(const View &view)
+{
+    return view.ending ? std::vector<Seat>() : std::vector{view.turn.current};
+}
+
+std::optional<Outcome> Rules::outcome(const View &view)
+{
+    if (!view.ending)
+        return std::nullopt;
+    for (const Seat seat : view.players.seats())
+        if (view.players[seat].resigned || view.players[seat].pieceCount == 0)
+            return Outcome{{seat.opponent()}};
+    return view.ending == Ending::NoMoves ? Outcome{{view.turn.current.opponent()}} : Outcome{};
+}
+
+bool Rules::wellFormed(const View &view)
+{
+    return view.players.size() == 2 && view.players.has(view.turn.current) &&
+           piecesFitBoard(view) && (!view.lastMove || lastMoveFits(*view.lastMove)) &&
+           (!view.chainPiece || chainFits(view)) && view.quietPlies >= 0 &&
+           view.quietPlies <= std::ssize(view.moves);
+}
+
+std::vector<std::string> Rules::invariants(const State &state)
+{
+    if (!wellFormed(state))
+        return {"the state does not fit its board"};
+    std::vector<std::string> broken;
+    const Position position = positionOf(state);
+    for (const Color color : {Color::Red, Color::Black}) {
+        if (state.players[seatOf(color)].pieceCount != std::popcount(position.of(color)))
+            broken.emplace_back("a piece count is wrong");
+        if (position.of(color) & crowningRow(color) & ~position.kings)
+            broken.emplace_back("a man was not crowned");
+    }
+    if (!state.ending && loserOf(position))
+        broken.emplace_back("a win went unnoticed");
+    if (std::ranges::count(state.players, true, &Player::resigned) !=
+        (state.ending == Ending::Resignation ? 1 : 0))
+        broken.emplace_back("the ending and the resignations disagree");
+    if (state.ending && state.drawOfferedBy)
+        broken.emplace_back("a draw is on offer after the end");
+    return broken;
+}
+
+double Rules::tempo(const std::vector<Event> &events)
+{
+    return !events.empty() && std::holds_alternative<ChainContinued>(events.back()) ? 0.5 : 1;
+}
+
+} // namespace lan::checkers
