@@ -124,14 +124,13 @@ void paintBoard(QPainter &painter, const Style &style, Geometry geometry)
     painter.restore();
 }
 
-void paintMarks(QPainter &painter, Marks marks, bool occupied)
+void paintMarks(QPainter &painter, const Style &style, Marks marks, bool occupied)
 {
-    const QColor moss(0x1d6b3a);
     const bool aimedAt = marks.testFlag(Mark::Target) && marks.testFlag(Mark::Hover);
     if (marks.testFlag(Mark::Queued))
         painter.fillRect(square, QColor(50, 100, 200, 135));
     else if (marks.testFlag(Mark::Picked) || aimedAt)
-        painter.fillRect(square, withAlpha(moss.lighter(135), 0.55));
+        painter.fillRect(square, withAlpha(style.aim.lighter(135), 0.55));
     else if (marks.testFlag(Mark::LastMove))
         painter.fillRect(square, QColor(245, 215, 50, 125));
 
@@ -145,10 +144,10 @@ void paintMarks(QPainter &painter, Marks marks, bool occupied)
         paintRing(painter, QColor(0xffc233), 6);
     if (marks.testFlag(Mark::Target) && !aimedAt) {
         if (occupied) {
-            paintRing(painter, withAlpha(moss, 0.75), 8);
+            paintRing(painter, withAlpha(style.aim, 0.75), 8);
         } else {
             painter.setPen(QPen(withAlpha(Qt::white, 0.4), 2));
-            painter.setBrush(withAlpha(moss, 0.75));
+            painter.setBrush(withAlpha(style.aim, 0.75));
             painter.drawEllipse(around({}, 14));
         }
     }

@@ -42,6 +42,8 @@ struct Style {
     QColor dark;
     QColor frame;
     QColor felt;
+    /// Marks the piece in hand and its targets. It must stand out on the squares in play.
+    QColor aim{0x1d6b3a};
     /// Letters and figures on the frame: a1 is row 7, column 0.
     bool coordinates = false;
     /// If set, printed in the corner of each square.
@@ -65,7 +67,7 @@ using Marks = QFlags<Mark>;
 /// Its shadow reaches `rim` beyond `frame`.
 void paintBoard(QPainter &painter, const Style &style, Geometry geometry);
 /// In `square`.
-void paintMarks(QPainter &painter, Marks marks, bool occupied);
+void paintMarks(QPainter &painter, const Style &style, Marks marks, bool occupied);
 void paintTray(QPainter &painter, const Style &style);
 void paintPlaque(QPainter &painter, const QString &title, const QString &detail);
 void paintFlipButton(QPainter &painter, bool hovered);

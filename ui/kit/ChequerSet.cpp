@@ -28,8 +28,8 @@ Set::Set(QGraphicsScene &scene, Style style, PieceDrawing drawing, bool flipped)
                   [this](QPainter &p) { paintBoard(p, m_style, m_geometry); });
     for (const Cell cell : m_places.cells()) {
         Place &place = m_places[cell];
-        place.ground = add(square, MarkLayer, [&place](QPainter &p) {
-                           paintMarks(p, place.marks, place.face.has_value());
+        place.ground = add(square, MarkLayer, [this, &place](QPainter &p) {
+                           paintMarks(p, m_style, place.marks, place.face.has_value());
                        })->uncached();
         place.piece = add(square, PieceLayer, [this, &place](QPainter &p) {
             if (place.face)
