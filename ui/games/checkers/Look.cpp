@@ -32,7 +32,8 @@ public:
 
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
-        const Pieces pieces = piecesOf(startOf({"B:W17,21,22,23,24,26,28,K12:B6,7,9,10,15,K20"}));
+        const Pieces pieces =
+            piecesOf(startOf({"B:W17,21,22,24,25,27,28,K14:B5,6,7,11,12,16,K19"}));
         chequer::Style style = boardStyle();
         style.squareLabel = {};
         const qreal scale = qMax(rect.width() / 700, rect.height() / 600);

@@ -112,6 +112,7 @@ chequer::Style boardStyle()
             .dark = QColor(0x62917f),
             .frame = QColor(0x5a3420),
             .felt = QColor(0x3d4f6b),
+            .aim = QColor(0x123f8c),
             .squareLabel = [](Cell cell) {
                 return isPlayable(cell) ? QString::number(squareAt(cell)) : QString();
             }};
