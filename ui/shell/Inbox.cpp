@@ -103,7 +103,7 @@ void Inbox::takeData(const QMimeData *data)
     else if (text.size() > largestImport)
         emit failed({"too-large", tr("That text is larger than %1 MiB.").arg(largestImport >> 20)});
     else
-        take({}, [text] { return text; });
+        take({}, [text] { return Result<QByteArray>(text); });
 }
 
 void Inbox::take(const QString &name, const std::function<Result<QByteArray>()> &fetch)
