@@ -50,7 +50,7 @@ void GameFile::add(RecordEntry read)
     entry.record = std::move(read.record);
     const Record &record = entry.record;
     QStringList occasion{tagLine(record, "Event"), tagLine(record, "Site"),
-                         tagLine(record, "Date").remove(".??")};
+                         tagLine(record, "Date").remove(".??").remove("-??")};
     occasion.removeAll(QString());
     // Problems and lessons have a title where a game has its players.
     QString title = playersOf(record, *m_game->notation());

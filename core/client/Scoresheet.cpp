@@ -25,8 +25,9 @@ Roster rosterOf(const GameModule &game, const Record &record)
     Roster players;
     for (const std::string &tag : game.notation()->format().playerTags) {
         const QString given = tagLine(record, tag);
-        const QString name = given.isEmpty() ? QString::fromStdString(tag) : given;
         const int index = players.size();
+        // Not the tag's name: a notation's Black need not have the black pieces.
+        const QString name = given.isEmpty() ? Scoresheet::tr("Player %1").arg(index + 1) : given;
         players.push_back({.userId = QString::number(index),
                            .username = seatNamed(players, name) ? name + " 2" : name,
                            .connected = true,
