@@ -147,8 +147,9 @@ QWidget *HouseRules::control(const QString &key, const Setting::Text &text)
         if (const QString value = m_values.value(key).toString(); value != field->text().trimmed())
             field->setText(value);
     });
-    connect(field, &QLineEdit::textChanged, this, [=, this](const QString &typed) {
-        edit(key, typed.trimmed().isEmpty() ? QJsonValue() : typed.trimmed());
+    connect(field, &QLineEdit::textEdited, this, [=, this](const QString &typed) {
+        m_typed[key] = typed.trimmed().isEmpty() ? QJsonValue() : typed.trimmed();
+        edit(key, m_typed.value(key));
     });
     QWidget *both = makeBox(makeColumn({field, problem}, space::tiny));
     both->setFocusProxy(field);

@@ -20,6 +20,8 @@ public:
     /// Values that the form has no row for are kept as they are.
     void setValues(const QJsonObject &values);
     const QJsonObject &values() const { return m_values; }
+    /// The last that was typed into each line of text, whatever setValues() has put there since.
+    const QJsonObject &typed() const { return m_typed; }
     /// Shows under a line of text what is wrong with it; empty hides that.
     void setProblem(const QString &key, const QString &problem);
 
@@ -36,6 +38,7 @@ private:
     void edit(const QString &key, const QJsonValue &value);
 
     QJsonObject m_values;
+    QJsonObject m_typed;
     std::vector<std::function<void()>> m_refreshers;
     QHash<QString, QLabel *> m_problems;
     bool m_refreshing = false;

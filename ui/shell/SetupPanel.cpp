@@ -161,7 +161,9 @@ QLayout *SetupPanel::presetSection()
     grid->setSpacing(6);
     int index = 0;
     for (const Preset &preset : m_look.presets()) {
-        grid->addWidget(addOption(m_presets, preset.name, index), index / 2, index % 2);
+        const int place = grid->count();
+        if (m_setup.given.isEmpty() || !preset.settings.contains(Setting::startPosition().key))
+            grid->addWidget(addOption(m_presets, preset.name, index), place / 2, place % 2);
         ++index;
     }
     return makeColumn({makeLabel(tr("Rules"), Type::Strong), grid, m_presetSummary}, 6);
@@ -218,11 +220,9 @@ void SetupPanel::usePreset(int index)
         m_look.game().configure({{"settings", preset.settings}}, ConfigSource::Overrides);
     QJsonObject values = rules ? (*rules)->config()["settings"].toObject() : preset.settings;
     values[absenceSetting] = m_houseRules->values()[absenceSetting];
-    for (const Setting &setting : m_look.settings()) {
-        const QJsonValue typed = m_houseRules->values().value(setting.key);
-        if (std::holds_alternative<Setting::Text>(setting.control) && typed.isString())
-            values[setting.key] = typed;
-    }
+    for (const QString &key : m_houseRules->typed().keys())
+        if (!preset.settings.contains(key))
+            values[key] = m_houseRules->typed().value(key);
     if (m_strength && m_strength->values().isEmpty())
         m_strength->setValues(values);
     for (const QString &key : m_setup.given.keys())
