@@ -54,7 +54,10 @@ public:
                  withClock(3, 2)}};
     }
 
-    std::vector<Setting> settings() const override { return {}; }
+    std::vector<Setting> settings() const override
+    {
+        return {Setting::clock(), Setting::startPosition()};
+    }
 
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
