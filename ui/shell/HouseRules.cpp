@@ -4,6 +4,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QEvent>
 #include <QLineEdit>
 #include <QScopedValueRollback>
 #include <QSlider>
@@ -11,6 +12,25 @@
 #include <QTimer>
 
 namespace lan {
+namespace {
+
+void scrollIntoView(QWidget *widget)
+{
+    // What has just been shown has its place only after the next layout.
+    constexpr int layoutMs = 50;
+    QTimer::singleShot(layoutMs, widget, [widget] {
+        for (QWidget *parent = widget; parent && widget->isVisible();
+             parent = parent->parentWidget()) {
+            if (auto *area = qobject_cast<QScrollArea *>(parent)) {
+                // The top comes last, for what is taller than the view.
+                for (const int y : {widget->height(), 0})
+                    area->ensureVisible(0, widget->mapTo(area->widget(), QPoint(0, y)).y(), 0, 0);
+            }
+        }
+    });
+}
+
+} // namespace
 
 HouseRules::HouseRules(const std::vector<Setting> &settings)
 {
@@ -21,8 +41,8 @@ HouseRules::HouseRules(const std::vector<Setting> &settings)
         // A control of several parts names its main one as its proxy.
         QWidget *main = editor->focusProxy() ? editor->focusProxy() : editor;
         main->setAccessibleName(setting.label);
-        // So that the wheel scrolls the form instead of changing what it passes over.
         main->setFocusPolicy(Qt::StrongFocus);
+        main->installEventFilter(this);
         QLabel *label = makeParagraph(setting.label, Type::Body, Tone::Normal);
         if (std::holds_alternative<Setting::Number>(setting.control) ||
             std::holds_alternative<Setting::Toggle>(setting.control))
@@ -48,11 +68,22 @@ void HouseRules::setProblem(const QString &key, const QString &problem)
         return;
     label->setText(problem);
     label->setVisible(!problem.isEmpty());
-    // The label has its place only after the next layout.
-    constexpr int layoutMs = 50;
-    for (QWidget *parent = this; parent && label->isVisible(); parent = parent->parentWidget())
-        if (auto *area = qobject_cast<QScrollArea *>(parent))
-            QTimer::singleShot(layoutMs, label, [=] { area->ensureWidgetVisible(label, 0, 0); });
+    scrollIntoView(label);
+}
+
+void HouseRules::reveal()
+{
+    show();
+    scrollIntoView(this);
+}
+
+// So that the wheel scrolls the form instead of changing what it passes over.
+bool HouseRules::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() != QEvent::Wheel || static_cast<QWidget *>(watched)->hasFocus())
+        return false;
+    event->ignore();
+    return true;
 }
 
 void HouseRules::edit(const QString &key, const QJsonValue &value)
@@ -116,6 +147,7 @@ QWidget *HouseRules::control(const QString &key, const Setting::Clock &clock)
     increment->setSuffix(tr(" s a move"));
     increment->setAccessibleName(tr("Seconds added for each move"));
     increment->setFocusPolicy(Qt::StrongFocus);
+    increment->installEventFilter(this);
 
     m_refreshers.emplace_back([=, this] {
         const QJsonValue value = m_values.value(key);

@@ -24,9 +24,14 @@ public:
     const QJsonObject &typed() const { return m_typed; }
     /// Shows under a line of text what is wrong with it; empty hides that.
     void setProblem(const QString &key, const QString &problem);
+    /// Shows the form, and scrolls to it.
+    void reveal();
 
 signals:
     void edited();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     QWidget *control(const QString &key, const Setting::Number &number);

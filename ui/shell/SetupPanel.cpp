@@ -16,15 +16,9 @@ QPushButton *addOption(QButtonGroup *group, const QString &label, int id)
     QPushButton *button = makeButton(label);
     button->setCheckable(true);
     button->setMinimumWidth(24);
-    group->addButton(button, id);
-    return button;
-}
-
-/// For a row of more buttons than fit with their padding.
-QPushButton *addNarrowOption(QButtonGroup *group, const QString &label, int id)
-{
-    QPushButton *button = addOption(group, label, id);
+    // The row gives it its width.
     button->setStyleSheet("padding: 7px 0;");
+    group->addButton(button, id);
     return button;
 }
 
@@ -103,7 +97,7 @@ SetupPanel::SetupPanel(const GameLook &look, const Setup &setup)
     QPushButton *disclosure = makeButton(tr("House rules"), Emphasis::Quiet, "down");
     disclosure->setIconSize({12, 12});
     connect(disclosure, &QPushButton::clicked, this, [this] {
-        m_houseRules->setVisible(m_houseRules->isHidden());
+        m_houseRules->isHidden() ? m_houseRules->reveal() : m_houseRules->hide();
         check();
     });
 
@@ -159,11 +153,15 @@ QLayout *SetupPanel::presetSection()
 {
     auto *grid = new QGridLayout;
     grid->setSpacing(6);
+    const std::vector<Preset> presets = m_look.presets();
+    const auto isShort = [](const Preset &preset) { return preset.name.size() <= 9; };
+    const int columns = presets.size() == 3 && std::ranges::all_of(presets, isShort) ? 3 : 2;
     int index = 0;
-    for (const Preset &preset : m_look.presets()) {
+    for (const Preset &preset : presets) {
         const int place = grid->count();
         if (m_setup.given.isEmpty() || !preset.settings.contains(Setting::startPosition().key))
-            grid->addWidget(addOption(m_presets, preset.name, index), place / 2, place % 2);
+            grid->addWidget(addOption(m_presets, preset.name, index), place / columns,
+                            place % columns);
         ++index;
     }
     return makeColumn({makeLabel(tr("Rules"), Type::Strong), grid, m_presetSummary}, 6);
@@ -175,10 +173,9 @@ QLayout *SetupPanel::botSection()
     QHBoxLayout *levels = makeRow({}, 6);
     QVBoxLayout *strength = makeColumn({levels}, 6);
     for (const Level level : {Level::Easy, Level::Medium, Level::Hard})
-        levels->addWidget(addNarrowOption(m_levels, levelName(level), int(level)));
+        levels->addWidget(addOption(m_levels, levelName(level), int(level)));
     if (m_strength) {
-        QPushButton *engine =
-            addNarrowOption(m_levels, levelName(Level::Engine), int(Level::Engine));
+        QPushButton *engine = addOption(m_levels, levelName(Level::Engine), int(Level::Engine));
         if (const auto program = findEngine(m_look.game(), m_setup.chosenEngine))
             setPlainToolTip(engine, *program);
         connect(engine, &QPushButton::toggled, m_strength, &QWidget::setVisible);
@@ -192,7 +189,7 @@ QLayout *SetupPanel::botSection()
     constexpr int usualBots = 3;
     QHBoxLayout *counts = makeRow({}, space::tiny);
     for (int count = game.minPlayers - 1; count < game.maxPlayers; ++count) {
-        QPushButton *button = addNarrowOption(m_botCounts, QLocale().toString(count), count);
+        QPushButton *button = addOption(m_botCounts, QLocale().toString(count), count);
         button->setAccessibleName(tr("%n bots", nullptr, count));
         counts->addWidget(button);
     }
@@ -206,9 +203,9 @@ QLayout *SetupPanel::sideSection()
     const GameInfo game = m_look.game().info();
     QHBoxLayout *sides = makeRow({}, 6);
     for (const Seat seat : firstSeats(2))
-        sides->addWidget(addNarrowOption(
-            m_sides, sideName(game.seatStyles.at(std::size_t(seat.index()))), seat.index()));
-    sides->addWidget(addNarrowOption(m_sides, tr("Random"), randomSide));
+        sides->addWidget(addOption(m_sides, sideName(game.seatStyles.at(std::size_t(seat.index()))),
+                                   seat.index()));
+    sides->addWidget(addOption(m_sides, tr("Random"), randomSide));
     m_sides->button(m_setup.suggestedSeat.index())->setChecked(true);
     return makeColumn({makeLabel(tr("Your side"), Type::Strong), sides}, 6);
 }
