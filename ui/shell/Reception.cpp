@@ -99,6 +99,7 @@ void Reception::openTable(const GameChoice &choice, bool onLan)
             if (!goesOn(created))
                 return;
             std::vector<Request> requests;
+            requests.reserve(choice.bots.size() + 2);
             for (const Level level : choice.bots)
                 requests.push_back({"/bots", {{"level", wireName(level)}}});
             // Seats go by the order of arrival.
