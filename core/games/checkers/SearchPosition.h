@@ -66,7 +66,10 @@ public:
     void noteCutoff(const Move &move, int depth)
     {
         constexpr int ceiling = 1 << 16;
-        if (!move.captured && (m_cutoffs[slotOf(move)] += depth * depth) > ceiling)
+        if (move.captured)
+            return;
+        m_cutoffs[slotOf(move)] += depth * depth;
+        if (m_cutoffs[slotOf(move)] > ceiling)
             for (int &count : m_cutoffs)
                 count /= 2;
     }

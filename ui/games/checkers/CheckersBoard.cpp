@@ -28,12 +28,12 @@ QString verdictOn(Ending ending)
     Q_UNREACHABLE();
 }
 
-QString headlineOf(const Outcome &outcome)
+/// By name, since PDN's Black is our red.
+QString headlineOf(const Outcome &outcome, const Roster &roster)
 {
     if (outcome.winners.empty())
         return CheckersBoard::tr("Draw");
-    return outcome.wonBy(seatOf(Color::Red)) ? CheckersBoard::tr("Red wins")
-                                             : CheckersBoard::tr("Black wins");
+    return CheckersBoard::tr("%1 wins").arg(roster[outcome.winners.front()].username);
 }
 
 int kingCount(const State &state, Seat seat)
@@ -66,7 +66,7 @@ void CheckersBoard::syncPosition(const View &view)
         m_captives[seat] = qMax(0, std::popcount(start.of(colorOf(seat.opponent()))) -
                                        view.players[seat.opponent()].pieceCount);
     const auto outcome = Rules::outcome(view);
-    set().showVerdict(outcome ? headlineOf(*outcome) : QString(),
+    set().showVerdict(outcome ? headlineOf(*outcome, roster()) : QString(),
                       view.ending ? verdictOn(*view.ending) : QString());
 }
 
