@@ -154,7 +154,7 @@ Motion CheckersBoard::crown(const PieceCrowned &crowned)
 QString CheckersBoard::figures(Seat seat) const
 {
     const int count = shown().players[seat].pieceCount;
-    const QString pieces = count == 1 ? tr("1 piece") : tr("%n pieces", nullptr, count);
+    QString pieces = count == 1 ? tr("1 piece") : tr("%n pieces", nullptr, count);
     const int kings = kingCount(shown(), seat);
     if (kings == 0)
         return pieces;
