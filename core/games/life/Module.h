@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/games/life/Codec.h"
+#include "core/games/life/Rules.h"
+#include "core/match/Playable.h"
+
+namespace lan::life {
+
+struct Module : Rules {
+    Q_DECLARE_TR_FUNCTIONS(Life)
+
+public:
+    static GameInfo info();
+    static Result<> validate(const Options &options);
+    static Error explain(Refusal refusal);
+    static QString describe(const Event &event, const Options &options, const Roster &roster);
+    static std::vector<std::string> validActions(const View &view, Seat seat);
+    static std::vector<Offer> offers(const View &view, Seat seat);
+    static double tempo(const std::vector<Event> &events);
+    static Action decide(const View &view, Seat seat, Level level, Chance &chance, Budget budget);
+
+    /// "$40,000"; "−$5,000".
+    static QString money(int amount);
+    /// A label, a story or a card's name in the player's language.
+    static QString textOf(const std::string &text);
+    static QString nameOf(Retirement place);
+};
+
+const GameModule &gameModule();
+
+} // namespace lan::life
