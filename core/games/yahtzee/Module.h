@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/games/yahtzee/Codec.h"
+#include "core/games/yahtzee/Rules.h"
+#include "core/match/Playable.h"
+
+namespace lan::yahtzee {
+
+struct Module : Rules {
+    Q_DECLARE_TR_FUNCTIONS(Yahtzee)
+
+public:
+    static GameInfo info();
+    static Result<> validate(const Options &) { return {}; }
+    static Error explain(Refusal refusal);
+    static QString describe(const Event &event, const Options &options, const Roster &roster);
+    static std::vector<std::string> validActions(const View &view, Seat seat);
+    static std::vector<Offer> offers(const View &view, Seat seat);
+    static double tempo(const std::vector<Event> &events);
+    static Action decide(const View &view, Seat seat, Level level, Chance &chance, Budget budget);
+
+    static QString nameOf(Category box);
+};
+
+const GameModule &gameModule();
+
+} // namespace lan::yahtzee

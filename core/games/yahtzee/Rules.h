@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/games/yahtzee/Scoring.h"
+
+namespace lan::yahtzee {
+
+struct Rules {
+    using Options = yahtzee::Options;
+    using State = yahtzee::State;
+    using View = yahtzee::View;
+    using Action = yahtzee::Action;
+    using Event = yahtzee::Event;
+    using Refusal = yahtzee::Refusal;
+
+    static Opening<State, Event> setup(std::shared_ptr<const Options> options, int seatCount,
+                                       Chance &chance);
+    static View view(const State &state, Viewer) { return state; }
+    static std::optional<Refusal> check(const View &view, Seat seat, const Action &action);
+    static std::vector<Event> apply(State &state, Seat seat, const Action &action, Chance &chance);
+    static std::optional<Event> redact(const Event &event, Viewer) { return event; }
+    /// Holding all five dice is legal, but is not listed.
+    static std::vector<Action> choices(const View &view, Seat seat);
+    static std::vector<Seat> awaited(const View &view);
+    /// A skip rolls once if no dice lie there, and fills the least harmful box.
+    static Action fallback(const View &, Seat) { return SkipTurn{}; }
+    static bool inPlay(const View &view, Seat seat) { return !view.players[seat].resigned; }
+    /// Whoever plays alone wins by filling the sheet; if they resign, nobody wins.
+    static std::optional<Outcome> outcome(const View &view);
+    static bool wellFormed(const View &view);
+    static std::vector<std::string> invariants(const State &state);
+
+    /// The grand total so far.
+    static std::optional<double> score(const View &view, Seat seat);
+    static int roundsPlayed(const View &view) { return view.turn.roundsCompleted; }
+};
+static_assert(Game<Rules>);
+
+inline int rollsLeft(const View &view) { return view.options->rollsPerTurn - view.turn.rollsUsed; }
+
+/// The boxes that the player in turn may fill now; none before the first roll.
+std::vector<Preview> previews(const View &view);
+
+} // namespace lan::yahtzee
