@@ -29,6 +29,7 @@ public:
     TableMoment moment() const { return {info(), m_config, m_match.get()}; }
     Viewer viewerOf(const QString &userId) const { return {seatOfUser(info().players, userId)}; }
     Result<> requireHost(const Account &account) const;
+    Result<> requireStatus(Status status) const;
 
     // Seats. Sitting down twice is harmless.
     Result<> seat(const Account &account);
@@ -83,7 +84,7 @@ private:
 
     Result<> recover();
     Result<> begin();
-    Result<> requireStatus(Status status) const;
+
     /// The match, less the time that a running chess clock has used.
     MatchPtr matchNow() const;
     /// Stores the step that `play` makes, with its draws. `status` holds unless the game ends.

@@ -70,10 +70,7 @@ void Port::acceptConnections()
         auto *connection = new HttpConnection(socket, headers, m_options.rateLimit, this);
         connect(socket, &QObject::destroyed, this, [this] { --m_socketCount; });
         if (++m_socketCount > limits::connections) {
-            connection->refuse(
-                {"too-many-connections",
-                 tr("This host has reached its limit of %1 connections.").arg(limits::connections),
-                 Error::Kind::TooMany});
+            connection->refuse(limits::tooManyConnections());
             continue;
         }
         connect(connection, &HttpConnection::requested, this,

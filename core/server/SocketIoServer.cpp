@@ -48,10 +48,7 @@ std::optional<HttpResponse> SocketIoServer::refusalOf(const QUrlQuery &query,
     if (!query.hasQueryItem("sid")) {
         if (m_sessions.size() < limits::connections)
             return std::nullopt;
-        return HttpResponse::from(
-            {"too-many-connections",
-             tr("This host has reached its limit of %1 connections.").arg(limits::connections),
-             Error::Kind::TooMany});
+        return HttpResponse::from(limits::tooManyConnections());
     }
     const SocketIoSession *session = m_sessions.value(query.queryItemValue("sid"));
     if (!session)

@@ -10,6 +10,12 @@ Reception::Reception(LocalHost &host, const Keyring &keyring, Preferences &prefe
 {
 }
 
+Error Reception::unknownGame()
+{
+    return {"unknown-game",
+            tr("This version of LAN Games does not have that table's game. Update to play it.")};
+}
+
 void Reception::begin(const QString &what)
 {
     cancel();
@@ -198,8 +204,7 @@ void Reception::enter(const HostLinkPtr &link, const QString &tableId)
             return;
         const TableInfo &table = update->table;
         if (!findLook(m_looks, table.gameType)) {
-            goesOn(Result<>(Error{"unknown-game", tr("This version of LAN Games does not have that "
-                                                     "table's game. Update to play it.")}));
+            goesOn(Result<>(unknownGame()));
             return;
         }
         const bool hasRoom =

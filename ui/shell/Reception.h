@@ -30,6 +30,8 @@ public:
     Reception(LocalHost &host, const Keyring &keyring, Preferences &preferences,
               const Looks &looks);
 
+    static Error unknownGame();
+
     void openTable(const GameChoice &choice, bool onLan);
     /// A table of this computer's own host. One for the LAN opens the host again.
     void resume(const QString &tableId, bool onLan);

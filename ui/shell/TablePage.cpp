@@ -82,9 +82,7 @@ void TablePage::present(const Update &update, bool afterGap)
     const GameLook *look = findLook(m_looks, table.gameType);
     if (!look) {
         emit left();
-        emit failed(
-            {"unknown-game",
-             tr("This version of LAN Games does not have that table's game. Update to play it.")});
+        emit failed(Reception::unknownGame());
         return;
     }
     const auto seat = m_session.front().viewer().seat;

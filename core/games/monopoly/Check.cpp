@@ -8,8 +8,6 @@ namespace {
 
 using Verdict = std::optional<Refusal>;
 
-Verdict unless(bool holds, Refusal refusal) { return holds ? Verdict() : refusal; }
-
 /// Says whether one player may take an action now.
 struct Referee {
     using enum Refusal;

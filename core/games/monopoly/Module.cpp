@@ -3,6 +3,7 @@
 #include "core/games/monopoly/Bot.h"
 #include "core/games/monopoly/Estate.h"
 #include "core/match/MatchOf.h"
+#include "core/match/SeatStyles.h"
 
 namespace lan::monopoly {
 namespace {
@@ -43,14 +44,7 @@ GameInfo Module::info()
             .icon = "🏠",
             .minPlayers = 2,
             .maxPlayers = 8,
-            .seatStyles = {{"red", "#e0403a", "●"},
-                           {"blue", "#2f6fe0", "◆"},
-                           {"green", "#249a4b", "▲"},
-                           {"yellow", "#f0c020", "■"},
-                           {"purple", "#8e4fd6", "★"},
-                           {"orange", "#f08222", "⬢"},
-                           {"pink", "#f272b4", "♥"},
-                           {"cyan", "#1fbfd0", "✚"}}};
+            .seatStyles = usualSeatStyles(8)};
 }
 
 Result<> Module::validate(const Options &options)

@@ -1,12 +1,11 @@
 #include "core/games/risk/Realm.h"
 #include "core/games/risk/Rules.h"
+#include "core/rules/Verdict.h"
 
 namespace lan::risk {
 namespace {
 
 using Verdict = std::optional<Refusal>;
-
-Verdict unless(bool isFine, Refusal refusal) { return isFine ? Verdict() : refusal; }
 
 /// The first refusal. All are worked out, so each must be safe whatever the others say.
 Verdict firstOf(std::initializer_list<Verdict> verdicts)

@@ -2,6 +2,7 @@
 
 #include "core/games/risk/Bot.h"
 #include "core/match/MatchOf.h"
+#include "core/match/SeatStyles.h"
 
 namespace lan::risk {
 namespace {
@@ -54,12 +55,7 @@ GameInfo Module::info()
             .icon = "🌍",
             .minPlayers = 2,
             .maxPlayers = 6,
-            .seatStyles = {{"red", "#e0403a", "●"},
-                           {"blue", "#2f6fe0", "◆"},
-                           {"green", "#249a4b", "▲"},
-                           {"yellow", "#f0c020", "■"},
-                           {"purple", "#8e4fd6", "★"},
-                           {"orange", "#f08222", "⬢"}},
+            .seatStyles = usualSeatStyles(6),
             .hasSecrets = true};
 }
 

@@ -154,8 +154,8 @@ Result<> RiskConversation::join(const QJsonObject &data)
         return username.error();
     if (seat())
         return Error{"already-joined", tr("You have joined already.")};
-    if (m_table->info().status != Status::Waiting)
-        return Error{"already-started", tr("The game has already started.")};
+    if (auto waiting = m_table->requireStatus(Status::Waiting); !waiting)
+        return waiting;
     const auto kept = m_enrolment->keep(m_guest, m_token);
     return kept ? m_table->enter(*this, {m_guest.userId, *username,
                                          cutTo(data["avatar"].toString(), longestAvatar)})
@@ -189,7 +189,7 @@ Result<> RiskConversation::start(Seat seat)
 Result<> RiskConversation::play(const QString &event, const QJsonObject &data)
 {
     if (!m_table->match())
-        return Error{"not-started", tr("The game has not started yet.")};
+        return m_table->requireStatus(Status::Playing);
     const auto action = actionOf(event, data);
     // Also before, in case the host was stopped between the two steps.
     Result<> outcome = action ? openAttackPhase() : action.error();
