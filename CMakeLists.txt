@@ -10,6 +10,7 @@ set(LAN_GAMES
     connect-four
     tic-tac-toe
     battleship
+    yahtzee
 )
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -1,0 +1,166 @@
+#include "ui/games/yahtzee/Cube.h"
+
+#include "ui/kit/Sprite.h"
+#include "ui/kit/Theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace lan::yahtzee {
+namespace {
+
+// The cube reaches from -1 to 1. x is right, y is towards the viewer, and z is up.
+constexpr float edgeRadius = 0.24F;
+constexpr QVector3D towardsEye(0, 0.4F, 0.9165F);
+constexpr QVector3D towardsLamp(-0.36F, -0.1F, 0.93F);
+
+/// Opposite faces add up to seven.
+constexpr std::array<QVector3D, 6> faceNormals{
+    {{0, 0, 1}, {1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {-1, 0, 0}, {0, 0, -1}}};
+
+QPointF projected(QVector3D point)
+{
+    return {point.x(), point.y() * towardsEye.z() - point.z() * towardsEye.y()};
+}
+
+QColor ivoryFacing(QVector3D normal)
+{
+    const qreal light = std::clamp(0.3 + 0.74 * QVector3D::dotProduct(normal, towardsLamp), 0., 1.);
+    return mix(QColor(0x9d937c), QColor(0xfffcf2), light);
+}
+
+QPolygonF convexHull(QPolygonF points)
+{
+    std::sort(points.begin(), points.end(), [](QPointF a, QPointF b) {
+        return std::pair(a.x(), a.y()) < std::pair(b.x(), b.y());
+    });
+    QPolygonF hull;
+    for (int half = 0; half < 2; ++half) {
+        const qsizetype start = hull.size();
+        for (const QPointF point : std::as_const(points)) {
+            while (hull.size() >= start + 2) {
+                const QPointF edge = hull.last() - hull[hull.size() - 2];
+                const QPointF next = point - hull.last();
+                if (edge.x() * next.y() - edge.y() * next.x() > 1e-4)
+                    break;
+                hull.removeLast();
+            }
+            hull << point;
+        }
+        hull.removeLast();
+        std::reverse(points.begin(), points.end());
+    }
+    return hull;
+}
+
+/// A rounded cube is a smaller sharp one, grown by a ball. This is the sharp one's outline.
+QPolygonF coreOutline(const QQuaternion &turn)
+{
+    QPolygonF corners;
+    for (const float x : {-1.F, 1.F})
+        for (const float y : {-1.F, 1.F})
+            for (const float z : {-1.F, 1.F})
+                corners << projected(turn * QVector3D(x, y, z) * (1 - edgeRadius));
+    return convexHull(corners);
+}
+
+void paintPips(QPainter &painter, int face)
+{
+    // A bit for each place of a grid of three by three.
+    constexpr std::array pipsOfFace{0020, 0104, 0124, 0505, 0525, 0555};
+    const qreal size = face == 1 ? 0.25 : 0.175;
+    const QColor ink(face == 1 ? 0xb5231d : 0x1c1a1f);
+    for (int place = 0; place < 9; ++place) {
+        if ((pipsOfFace.at(std::size_t(face - 1)) >> place & 1) == 0)
+            continue;
+        const int row = place / 3;
+        const QPointF centre = QPointF(place % 3 - 1, row - 1) * 0.47;
+        QRadialGradient hollow(centre, size);
+        hollow.setColorAt(0, mix(ink, Qt::white, 0.18));
+        hollow.setColorAt(0.8, ink);
+        painter.setBrush(withAlpha(Qt::black, 0.12));
+        painter.drawEllipse(centre, size + 0.025, size + 0.025);
+        painter.setBrush(hollow);
+        painter.drawEllipse(centre, size, size);
+    }
+}
+
+/// Makes the square from -1 to 1 lie on a face, `depth` from the cube's middle.
+void enterFace(QPainter &painter, const QQuaternion &turn, QVector3D normal, float depth)
+{
+    const QVector3D across(normal.z(), normal.x(), normal.y());
+    const QPointF u = projected(turn * across);
+    const QPointF v = projected(turn * QVector3D::crossProduct(normal, across));
+    const QPointF middle = projected(turn * normal * depth);
+    painter.setTransform(QTransform(u.x(), u.y(), v.x(), v.y(), middle.x(), middle.y()), true);
+}
+
+} // namespace
+
+QQuaternion lyingOn(int face, qreal degrees)
+{
+    return QQuaternion::fromAxisAndAngle(0, 0, 1, float(degrees)) *
+           QQuaternion::rotationTo(faceNormals.at(std::size_t(face - 1)), {0, 0, 1});
+}
+
+Cube between(const Cube &from, const Cube &to, qreal share)
+{
+    return {from.place + (to.place - from.place) * share,
+            QQuaternion::slerp(from.turn, to.turn, float(share)),
+            std::lerp(from.side, to.side, share), std::lerp(from.height, to.height, share)};
+}
+
+void paintCubeShadow(QPainter &painter, const Cube &cube)
+{
+    painter.save();
+    painter.translate(cube.place + QPointF(0.07 + 0.25 * cube.height, 0.08) * cube.side);
+    painter.scale(cube.side / 2, cube.side / 2);
+    const QPolygonF outline = coreOutline(cube.turn);
+    const QColor shade = withAlpha(Qt::black, 0.055 / (1 + cube.height));
+    painter.setBrush(shade);
+    for (const qreal width : {0.25, 0.35, 0.45, 0.55, 0.65, 0.76, 0.88, 1.0}) {
+        painter.setPen(QPen(shade, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolygon(outline);
+    }
+    painter.restore();
+}
+
+void paintCube(QPainter &painter, const Cube &cube)
+{
+    const qreal scale = cube.side / 2 * (1 + 0.16 * cube.height);
+    painter.save();
+    painter.translate(cube.place - QPointF(0, cube.height * cube.side * 0.5));
+    painter.scale(scale, scale);
+    QLinearGradient body(-0.5, -1.1, 0.4, 1.2);
+    body.setColorAt(0, QColor(0xefe8d6));
+    body.setColorAt(0.55, QColor(0xddd4bf));
+    body.setColorAt(1, QColor(0xa2987f));
+    painter.setBrush(body);
+    painter.setPen(QPen(body, 2 * edgeRadius, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolygon(coreOutline(cube.turn));
+    painter.setPen(Qt::NoPen);
+
+    for (int face = 1; face <= 6; ++face) {
+        const QVector3D normal = faceNormals.at(std::size_t(face - 1));
+        if (QVector3D::dotProduct(cube.turn * normal, towardsEye) < 0.03F)
+            continue;
+        // Slices through the rounded edge blend the face into the body.
+        for (const float angle : {0.75F, 0.5F, 0.25F, 0.F}) {
+            const qreal half = 1 - edgeRadius + edgeRadius * std::sin(angle);
+            painter.save();
+            enterFace(painter, cube.turn, normal, 1 - edgeRadius + edgeRadius * std::cos(angle));
+            painter.setBrush(withAlpha(ivoryFacing(cube.turn * normal), 1 - angle));
+            painter.drawRoundedRect(around({}, half), half - 0.55, half - 0.55);
+            if (angle == 0)
+                paintPips(painter, face);
+            painter.restore();
+        }
+    }
+    painter.restore();
+}
+
+} // namespace lan::yahtzee

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/kit/GameLook.h"
+
+namespace lan::yahtzee {
+
+const GameLook &gameLook();
+
+} // namespace lan::yahtzee
