@@ -1,5 +1,6 @@
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Rules.h"
+#include "core/rules/Verdict.h"
 
 #include <set>
 
