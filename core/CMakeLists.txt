@@ -14,6 +14,10 @@ foreach(game IN LISTS LAN_GAMES)
     lan_library(lan-game-${game} games/${game} lan-match lan-search)
     lan_resources(lan-game-${game} manual/${game}.md)
     set_target_properties(lan-game-${game} PROPERTIES AUTOMOC OFF)
+    # For a game that has build steps of its own.
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/games/${game}/CMakeLists.txt")
+        add_subdirectory(games/${game})
+    endif()
 endforeach()
 lan_catalogue(lan-games-catalogue GameModule gameModule allGames core/match/Catalogue.h
               lan-game- lan-match)
