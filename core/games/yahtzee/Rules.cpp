@@ -132,13 +132,8 @@ std::vector<Action> Rules::choices(const View &view, Seat seat)
     if (!view.turn.dice)
         return {RollDice{}};
     std::vector<Action> all;
-    constexpr unsigned allHeld = (1U << diceCount) - 1;
-    for (unsigned bits = 0; bits < allHeld && rollsLeft(view) > 0; ++bits) {
-        RollDice rolling;
-        for (std::size_t die = 0; die < rolling.held.size(); ++die)
-            rolling.held[die] = (bits >> die & 1U) != 0;
-        all.emplace_back(rolling);
-    }
+    for (unsigned bits = 0; bits < allHeldBits && rollsLeft(view) > 0; ++bits)
+        all.emplace_back(RollDice{heldOf(bits)});
     for (const Preview &entry : previews(view))
         all.emplace_back(ScoreCategory{entry.category});
     return all;

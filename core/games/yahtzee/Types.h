@@ -20,6 +20,16 @@ inline constexpr int highestUpperSubtotal = 105;
 using Dice = std::array<int, diceCount>;
 using Held = std::array<bool, diceCount>;
 
+/// The dice whose bits are set, from 0 for none to 31 for all.
+constexpr Held heldOf(unsigned bits)
+{
+    Held held{};
+    for (std::size_t die = 0; die < held.size(); ++die)
+        held[die] = (bits >> die & 1U) != 0;
+    return held;
+}
+inline constexpr unsigned allHeldBits = (1U << diceCount) - 1;
+
 /// The boxes of a sheet, from the top.
 enum class Category {
     Ones,

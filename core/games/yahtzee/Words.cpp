@@ -1,4 +1,5 @@
 #include "core/games/yahtzee/Module.h"
+#include "core/match/SeatStyles.h"
 #include "core/rules/Overloaded.h"
 
 namespace lan::yahtzee {
@@ -44,14 +45,7 @@ GameInfo Module::info()
             .icon = "🎲",
             .minPlayers = 1,
             .maxPlayers = mostPlayers,
-            .seatStyles = {{"red", "#e0403a", "●"},
-                           {"blue", "#2f6fe0", "◆"},
-                           {"green", "#249a4b", "▲"},
-                           {"yellow", "#f0c020", "■"},
-                           {"purple", "#8e4fd6", "★"},
-                           {"orange", "#f08222", "⬢"},
-                           {"pink", "#e85fa8", "♥"},
-                           {"cyan", "#1fb0c4", "✚"}}};
+            .seatStyles = usualSeatStyles(mostPlayers)};
 }
 
 Error Module::explain(Refusal refusal)
