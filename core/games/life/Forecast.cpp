@@ -1,0 +1,39 @@
+#include "core/games/life/Forecast.h"
+
+namespace lan::life {
+
+Forecast::Forecast(const Options &options, const Yield &yield)
+    : m_board(options.board), m_known(options.board.size())
+{
+    m_yields.reserve(m_board.size());
+    for (const Square &square : m_board) {
+        m_indices[square.id] = m_yields.size();
+        m_yields.push_back(yield(square));
+    }
+}
+
+double Forecast::after(std::size_t index)
+{
+    if (m_known[index])
+        return *m_known[index];
+    const Square &square = m_board[index];
+    double expected = 0;
+    if (square.isFork()) {
+        expected = std::max(from(square.next.front()), from(square.next.back()));
+    } else if (!square.isRetirement()) {
+        double passed = 0;
+        std::size_t target = m_indices.at(square.next.front());
+        for (int spin = 1; spin <= highestSpin; ++spin) {
+            expected += (passed + from(target)) / highestSpin;
+            if (m_board[target].isStop())
+                continue;
+            if (m_board[target].actsInPassing())
+                passed += m_yields[target];
+            target = m_indices.at(m_board[target].next.front());
+        }
+    }
+    m_known[index] = expected;
+    return expected;
+}
+
+} // namespace lan::life

@@ -1,0 +1,196 @@
+#include "core/games/life/Rules.h"
+
+#include "core/games/life/Play.h"
+#include "core/rules/Overloaded.h"
+
+namespace lan::life {
+namespace {
+
+using Verdict = std::optional<Refusal>;
+
+Verdict checkCard(const Player &player, PendingType type, const Id &id)
+{
+    if (!player.pending || player.pending->type != type)
+        return Refusal::NoSuchChoice;
+    return std::ranges::count(player.pending->options, id) > 0 ? Verdict() : Refusal::NotOffered;
+}
+
+Verdict checkPurchase(const Player &player, Verdict objection, int cost)
+{
+    if (player.pending)
+        return Refusal::ChoicePending;
+    if (player.spinAgain)
+        return Refusal::MustSpinAgain;
+    if (objection)
+        return objection;
+    return cost > std::max(player.cash, 0) ? Refusal::CannotAfford : Verdict();
+}
+
+Verdict objectionToStock(const View &view, const Player &player, int number)
+{
+    if (number < 1 || number > highestSpin)
+        return Refusal::NoSuchNumber;
+    if (player.stockNumber)
+        return Refusal::HasStock;
+    const auto holdsIt = [&](const Player &other) { return other.stockNumber == number; };
+    return std::ranges::any_of(view.players, holdsIt) ? Refusal::NumberTaken : Verdict();
+}
+
+template <class Card>
+bool isOfferToAnother(const Event &event, Viewer viewer)
+{
+    const auto *offer = std::get_if<DrawOptions<Card>>(&event);
+    return offer && !viewer.is(offer->seat);
+}
+
+} // namespace
+
+Opening<State, Event> Rules::setup(std::shared_ptr<const Options> options, int seatCount,
+                                   Chance &chance)
+{
+    Player newcomer;
+    newcomer.cash = options->startingCash;
+    newcomer.position = options->board.front().id;
+    newcomer.lifeTiles.emplace();
+
+    State state;
+    state.players = PerSeat<Player>(seatCount, newcomer);
+    state.decks = {shuffledIds(options->careers, chance), shuffledIds(options->salaries, chance),
+                   shuffledIds(options->houses, chance), shuffledIds(options->lifeTiles, chance)};
+    state.options = std::move(options);
+    std::vector<Event> events = Play(state, chance).open();
+    return {std::move(state), std::move(events)};
+}
+
+View Rules::view(const State &state, Viewer viewer)
+{
+    View view{state.options, {}, state.turn, state.result, state.finalScores};
+    for (const Seat seat : state.players.seats()) {
+        const Player &player = state.players[seat];
+        Player seen{.cash = player.cash,
+                    .position = player.position,
+                    .path = player.path,
+                    .career = player.career,
+                    .salary = player.salary,
+                    .house = player.house,
+                    .spouse = player.spouse,
+                    .children = player.children,
+                    .autoInsurance = player.autoInsurance,
+                    .lifeInsurance = player.lifeInsurance,
+                    .stockNumber = player.stockNumber,
+                    .spinAgain = player.spinAgain,
+                    .retiredTo = player.retiredTo,
+                    .lifeTilesCount = player.lifeTilesCount,
+                    .resigned = player.resigned};
+        if (viewer.is(seat) || state.result)
+            seen.lifeTiles = player.lifeTiles;
+        if (const auto &pending = player.pending)
+            seen.pending =
+                viewer.is(seat) || pending->isFork() ? *pending : Pending{pending->type, {}};
+        view.players.push_back(std::move(seen));
+    }
+    return view;
+}
+
+std::optional<Refusal> Rules::check(const View &view, Seat seat, const Action &action)
+{
+    const Player &player = view.players[seat];
+    const Options &options = *view.options;
+    if (view.result)
+        return Refusal::GameOver;
+    if (player.resigned)
+        return Refusal::Resigned;
+    if (!std::holds_alternative<Resign>(action) && seat != view.turn.current)
+        return player.retiredTo ? Refusal::Retired : Refusal::NotYourTurn;
+
+    const Verdict unlessPending = player.pending ? Refusal::ChoicePending : Verdict();
+    const auto checkPolicy = [&](Insurance kind, int cost) {
+        return checkPurchase(player, player.has(kind) ? Refusal::AlreadyInsured : Verdict(), cost);
+    };
+    return dispatch(
+        action, [&](Spin) { return unlessPending; }, [&](EndTurn) { return unlessPending; },
+        [&](const ChooseBranch &choice) -> Verdict {
+            if (!player.pending || !player.pending->isFork())
+                return Refusal::NoSuchChoice;
+            const bool isBranch =
+                std::ranges::count(player.pending->options, choice.nextSquareId) > 0;
+            return isBranch ? Verdict() : Refusal::NotABranch;
+        },
+        [&](const ChooseCareer &choice) {
+            return checkCard(player, PendingType::CareerDraw, choice.cardId);
+        },
+        [&](const ChooseSalary &choice) {
+            return checkCard(player, PendingType::SalaryDraw, choice.cardId);
+        },
+        [&](const ChooseHouse &choice) -> Verdict {
+            if (const Verdict refusal = checkCard(player, PendingType::HouseDraw, choice.houseId))
+                return refusal;
+            const int cost = withId(options.houses, choice.houseId)->cost;
+            return cost > player.cash ? Refusal::CannotAfford : Verdict();
+        },
+        [&](BuyAutoInsurance) { return checkPolicy(Insurance::Auto, options.autoInsuranceCost); },
+        [&](BuyLifeInsurance) { return checkPolicy(Insurance::Life, options.lifeInsuranceCost); },
+        [&](BuyStock stock) {
+            return checkPurchase(player, objectionToStock(view, player, stock.number),
+                                 options.stockCost);
+        },
+        [](SkipTurn) { return Verdict(); }, [](Resign) { return Verdict(); });
+}
+
+std::vector<Event> Rules::apply(State &state, Seat seat, const Action &action, Chance &chance)
+{
+    return Play(state, chance).run(seat, action);
+}
+
+std::optional<Event> Rules::redact(const Event &event, Viewer viewer)
+{
+    if (isOfferToAnother<Career>(event, viewer) || isOfferToAnother<Salary>(event, viewer) ||
+        isOfferToAnother<House>(event, viewer))
+        return std::nullopt;
+    return event;
+}
+
+std::vector<Action> Rules::choices(const View &view, Seat seat)
+{
+    std::vector<Action> all;
+    if (const auto &pending = view.players[seat].pending) {
+        for (const Id &option : pending->options)
+            all.push_back(choiceOf(pending->type, option));
+    } else {
+        all = {Spin{}, BuyAutoInsurance{}, BuyLifeInsurance{}, EndTurn{}};
+        for (int number = 1; number <= highestSpin; ++number)
+            all.emplace_back(BuyStock{number});
+    }
+    std::erase_if(all, [&](const Action &action) { return check(view, seat, action).has_value(); });
+    return all;
+}
+
+std::vector<Seat> Rules::awaited(const View &view)
+{
+    return view.result ? std::vector<Seat>() : std::vector{view.turn.current};
+}
+
+std::optional<double> Rules::score(const View &view, Seat seat)
+{
+    if (!view.finalScores)
+        return std::nullopt;
+    return view.finalScores->at(seat).total;
+}
+
+Action choiceOf(PendingType type, const Id &option)
+{
+    switch (type) {
+    case PendingType::CareerDraw:
+        return ChooseCareer{option};
+    case PendingType::SalaryDraw:
+        return ChooseSalary{option};
+    case PendingType::HouseDraw:
+        return ChooseHouse{option};
+    case PendingType::Fork:
+    case PendingType::RetirementFork:
+        break;
+    }
+    return ChooseBranch{option};
+}
+
+} // namespace lan::life
