@@ -11,6 +11,7 @@ set(LAN_GAMES
     tic-tac-toe
     battleship
     yahtzee
+    life
 )
 
 option(BUILD_TESTING "Build the tests" ON)

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/games/life/Types.h"
+#include "ui/games/life/Landscape.h"
+#include "ui/games/life/TileCache.h"
+#include "ui/kit/Motion.h"
+#include "ui/kit/Sprite.h"
+
+namespace lan::life {
+
+/// The landscape in a scene, with the cars on its road and the camera that follows them.
+class Country
+{
+public:
+    /// `cameraMoved` is called after each move of the camera.
+    Country(QGraphicsScene &scene, const std::vector<Square> &board, const PerSeat<QColor> &colours,
+            std::function<void()> cameraMoved);
+    Q_DISABLE_COPY_MOVE(Country)
+    ~Country() = default;
+
+    const Landscape &landscape() const { return m_landscape; }
+    qsizetype cachedBytes() const { return m_tiles.bytes(); }
+
+    /// Parks every car where the view has it, with its family.
+    void park(const View &view);
+    Motion drive(Seat seat, const std::vector<Id> &path);
+    Motion seatPegs(Seat seat, int more);
+
+    // Points and rects are in scene coordinates.
+
+    QPointF pointOf(const Id &square) const;
+    QRectF carRect(Seat seat) const;
+    std::optional<int> squareAt(QPointF point) const;
+
+    /// The landscape fills `frame`; the camera aims at `stage`, the part that nothing covers.
+    void setFrame(const QRectF &frame, const QRectF &stage);
+    /// Does nothing if the camera was last sent to that square, so a player's own panning lasts.
+    void lookAt(Seat seat);
+    Motion glideTo(Seat seat);
+    bool isOverview() const { return m_isOverview; }
+    void setOverview(bool overview);
+    void zoomAt(QPointF point, qreal factor);
+    void panBy(QPointF distance);
+
+private:
+    struct Stand {
+        Pose pose;
+        qreal scale = 1;
+    };
+    struct Car {
+        Sprite *body = nullptr;
+        Sprite *pin = nullptr;
+        int square = 0;
+        qreal pegs = 1;
+    };
+
+    Stand standOf(Seat seat) const;
+    void place(Seat seat, const Stand &stand);
+    void placePins();
+    qreal overviewZoom() const;
+    void aim(QPointF focus);
+
+    Landscape m_landscape;
+    TileCache m_tiles;
+    std::function<void()> m_cameraMoved;
+    Sprite *m_ground;
+    Sprite *m_traffic; ///< Holds the cars, in the landscape's units.
+    PerSeat<Car> m_cars;
+    QRectF m_frame;
+    QRectF m_stage;
+    QPointF m_focus;
+    std::optional<std::pair<Seat, int>> m_followed;
+    qreal m_zoom;
+    bool m_isOverview = false;
+    QTransform m_camera;
+};
+
+} // namespace lan::life

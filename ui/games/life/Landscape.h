@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/games/life/Options.h"
+#include "ui/games/life/Props.h"
+#include "ui/games/life/Road.h"
+
+namespace lan::life {
+
+/// A board as a picture: its road and squares, and the country that grows around them. The same
+/// board always gives the same picture.
+class Landscape
+{
+public:
+    explicit Landscape(std::vector<Square> board);
+
+    const Road &road() const { return m_road; }
+    /// Throws std::out_of_range if the board has no such square.
+    int indexOf(const Id &id) const;
+    const Square &square(int index) const { return m_board.at(std::size_t(index)); }
+    const std::vector<Prop> &props() const { return m_props; }
+
+    /// Paints all of `area`, and little beyond it.
+    void paint(QPainter &painter, const QRectF &area) const;
+
+private:
+    struct Field {
+        QPolygonF corners;
+        int crop = 0;
+    };
+
+    qreal riverAt(qreal y) const;
+    bool isFree(QPointF centre, qreal radius) const;
+    void buildNear(QPointF point, Prop prop);
+    void buildLandmarks();
+    void plant();
+    void sow();
+    void paintGround(QPainter &painter, const QRectF &area) const;
+    void paintRiver(QPainter &painter, const QRectF &area) const;
+    void paintRoad(QPainter &painter, const QRectF &area) const;
+
+    std::vector<Square> m_board;
+    Road m_road;
+    QRectF m_country;
+    std::vector<Prop> m_props; ///< From back to front.
+    std::vector<Field> m_fields;
+    std::vector<QPolygonF> m_bridges;
+};
+
+} // namespace lan::life

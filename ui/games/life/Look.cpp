@@ -1,0 +1,93 @@
+#include "ui/games/life/Look.h"
+
+#include "ui/games/life/RoadBoard.h"
+#include "ui/games/life/Toys.h"
+
+#include <QPainter>
+
+namespace lan::life {
+namespace {
+
+class Look final : public GameLook
+{
+    Q_DECLARE_TR_FUNCTIONS(LifeLook)
+
+public:
+    const GameModule &game() const override { return gameModule(); }
+    int usualMinutes() const override { return 20; }
+    QString chartTitle() const override { return tr("Fortune"); }
+
+    std::unique_ptr<Board> createBoard(Viewer viewer) const override
+    {
+        return std::make_unique<RoadBoard>(viewer);
+    }
+
+    std::vector<Preset> presets() const override
+    {
+        return {
+            {tr("Official"), tr("Everyone retires, and the largest fortune wins."), {}},
+            {tr("Winner takes all"),
+             tr("The richest in Millionaire Estates wins outright."),
+             {{"retirementRule", "winner-takes-all"}}},
+            {tr("Silver spoon"),
+             tr("Start with $100,000, and choose from more cards."),
+             {{"startingCash", 100'000}, {"careerOptionsCount", 3}, {"salaryOptionsCount", 3}}}};
+    }
+
+    std::vector<Setting> settings() const override
+    {
+        using Number = Setting::Number;
+        const Number sum{0, 500'000, 5'000};
+        return {{"retirementRule", tr("Who wins"),
+                 Setting::Choice{{{"highest-total", tr("The largest fortune")},
+                                  {"winner-takes-all", tr("The richest millionaire")}}}},
+                {"startingCash", tr("Starting cash"), sum},
+                {"collegeLoanAmount", tr("College loan"), sum},
+                {"careerOptionsCount", tr("Careers to choose from"), Number{1, 4}},
+                {"salaryOptionsCount", tr("Salaries to choose from"), Number{1, 4}},
+                {"houseOptionsCount", tr("Houses to choose from"), Number{1, 4}},
+                {"stockCost", tr("Price of a stock"), sum},
+                {"childScoreBonus", tr("Bonus for each child"), sum}};
+    }
+
+    void paintTile(QPainter &painter, const QRectF &rect) const override
+    {
+        static const Landscape landscape(standardBoard());
+        int wedding = 0;
+        while (landscape.square(wedding).type != SquareType::Marry)
+            ++wedding;
+        const qreal scale = rect.height() / 430;
+        const QPointF focus = landscape.road().poseOf(wedding).point - QPointF(0, 60);
+        QRectF area({}, rect.size() / scale);
+        area.moveCenter(focus);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setClipRect(rect, Qt::IntersectClip);
+        painter.translate(rect.center());
+        painter.scale(scale, scale);
+        painter.translate(-focus);
+        landscape.paint(painter, area);
+        for (const auto &[seat, colour] : {std::pair(0, 0xe5533d), std::pair(1, 0x3d8fe0)}) {
+            const Pose pose = landscape.road().poseOf(wedding + 2 * seat - 1);
+            painter.save();
+            painter.translate(pose.point);
+            painter.rotate(pose.heading);
+            painter.scale(1.6, 1.6);
+            paintCar(painter, Seat(seat), QRgb(colour), 2 + 2 * seat);
+            painter.restore();
+        }
+        painter.translate(area.topRight() + QPointF(-125, 135));
+        paintSpinner(painter, wheelAngleOf(7), 7);
+        painter.restore();
+    }
+};
+
+} // namespace
+
+const GameLook &gameLook()
+{
+    static const Look look;
+    return look;
+}
+
+} // namespace lan::life
