@@ -66,6 +66,9 @@ test('match reports in the order given, and a seed repeats it', async () => {
   assert.equal(hard.wins + result.draws, 60);
   assert.equal(again.players[1].wins, hard.wins);
 
+  const [alone] = (await match('yahtzee', '--players', 'hard', '--games', '200')).players;
+  assert.ok(Math.abs(alone.meanScore - 254.6) < 15);
+
   const ships = await match('battleship', '--players', 'medium,random', '--games', '4');
   assert.ok(ships.players[0].meanScore >= 17 && ships.players[0].meanScore <= 100);
   assert.equal((await match('battleship', '--players', 'easy,easy', '--games', '3', '--max-rounds', '5')).unfinished, 3);
