@@ -1,0 +1,73 @@
+#include "tests/e2e/Person.h"
+#include "tests/support/Test.h"
+
+#include <QAbstractButton>
+
+namespace lan::test {
+
+class YahtzeeTest : public QObject
+{
+    Q_OBJECT
+
+    static void playToTheEnd(Person &person)
+    {
+        for (int round = 0; round < 13; ++round) {
+            person.waitForTurn();
+            // A roll on the heels of the last action would be taken for half a double click.
+            person.waitUntil(
+                [&] {
+                    if (person.button("Roll"))
+                        person.press(Qt::Key_Space);
+                    return person.button("Roll all again") != nullptr;
+                },
+                "the dice");
+            person.press(Qt::Key_Down);
+            person.press(Qt::Key_Return);
+            if (person.button("Take the zero"))
+                person.press(Qt::Key_Space);
+            person.waitUntil([&] { return person.button("Roll") || person.seesTheEnd(); },
+                             "the next turn");
+        }
+        QVERIFY(person.seesTheEnd());
+    }
+
+private slots:
+    void keysFinishAGameAloneAndAgainstBots_data()
+    {
+        QTest::addColumn<QString>("bots");
+        QTest::newRow("alone") << "0 bots";
+        QTest::newRow("a full table") << "7 bots";
+    }
+
+    void keysFinishAGameAloneAndAgainstBots()
+    {
+        QFETCH(QString, bots);
+        Person person("Solo");
+        person.preferences().setMotionSpeed(MotionSpeed::Off);
+        person.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&person.window()));
+        person.click("Play Solo");
+        person.click("Yahtzee");
+        person.click(bots);
+        person.click("Start game");
+        playToTheEnd(person);
+    }
+
+    void theLobbyStartsATableForOne()
+    {
+        Person person("Solo");
+        person.click("Play Solo");
+        person.click("Yahtzee");
+        person.click("Choose the seats myself");
+        person.waitToSee("Everyone here?");
+        person.click("Start");
+        person.waitForTurn();
+        QCOMPARE(person.board()->shownUpdate().table.players.size(), 1);
+    }
+};
+
+LAN_TEST(YahtzeeTest)
+
+} // namespace lan::test
+
+#include "YahtzeeTest.moc"
