@@ -70,6 +70,8 @@ public:
     virtual QRectF arrange(QSizeF viewSize) = 0;
     /// What the board lies on. `rect` is the whole view, in its pixels.
     virtual void paintBackdrop(QPainter &painter, const QRectF &rect) const = 0;
+    /// If the scene covers the whole view, the view keeps no picture of a backdrop.
+    virtual bool hasBackdrop() const { return true; }
     virtual void pointerMoved(QPointF) {}
     virtual void pointerPressed(QPointF, Qt::MouseButton) {}
     virtual void pointerReleased(QPointF) {}

@@ -27,6 +27,7 @@ void BoardView::setBoard(Board *board, AnimationQueue *queue)
     m_board = board;
     m_queue = queue;
     setScene(board);
+    setCacheMode(board && !board->hasBackdrop() ? CacheNone : CacheBackground);
     viewport()->unsetCursor();
     if (board) {
         connect(board, &Board::layoutChanged, this, &BoardView::fit);
