@@ -131,6 +131,23 @@ private slots:
         QCOMPARE(outing.me().path.value(), "career");
     }
 
+    void signpostsCoverNeitherTheCarNorEachOther()
+    {
+        Outing outing;
+        int forks = 0;
+        for (; outing.me().isDriving(); outing.letOthersPlay()) {
+            if (outing.me().pending && outing.me().pending->isFork()) {
+                const QRectF one = outing.board().control("option1")->rect;
+                const QRectF other = outing.board().control("option2")->rect;
+                const QRectF car = outing.board().country().carRect(Seat(0));
+                QVERIFY(!one.intersects(other) && !one.intersects(car) && !other.intersects(car));
+                ++forks;
+            }
+            outing.pressSpace();
+        }
+        QCOMPARE(forks, 4);
+    }
+
     void aClickOnTheWheelSpinsAndTheStoryStaysUntilTheNextSpin()
     {
         Outing outing(2, "{'startingCash': 90000}");
@@ -228,7 +245,7 @@ private slots:
             outing.pressSpace();
             outing.letOthersPlay();
             outing.rig.picture();
-            QVERIFY(country.cachedBytes() < 8'000'000);
+            QVERIFY(country.cachedBytes() < 4'000'000);
         }
         QVERIFY(outing.board().control("count"));
 

@@ -12,6 +12,18 @@
 namespace lan::life {
 namespace {
 
+/// The cheapest of a deck are cottages, and the dearest are mansions.
+Prop pictureOf(const House &house, const std::vector<House> &deck)
+{
+    const auto cheaper =
+        std::ranges::count_if(deck, [&](const House &other) { return other.cost < house.cost; });
+    const auto quarter = 4 * cheaper / std::ssize(deck);
+    return {.kind = quarter == 0   ? Prop::Kind::Cottage
+                    : quarter == 3 ? Prop::Kind::Mansion
+                                   : Prop::Kind::House,
+            .variant = int(cheaper)};
+}
+
 void paintKeyCap(QPainter &painter, QPointF centre, int number)
 {
     painter.fillPath(roundedPath(around(centre, 11), 6), withAlpha(Qt::black, 0.55));
@@ -35,6 +47,8 @@ void paintPlate(QPainter &painter, const QRectF &rect)
             roundedPath(rect.adjusted(-spread, 3 - spread, spread, 2 + spread), 14 + spread),
             withAlpha(Qt::black, 0.09));
     painter.fillPath(roundedPath(rect, 14), theme().surface);
+    if (theme().dark)
+        painter.strokePath(roundedPath(rect, 14), QPen(withAlpha(theme().text, 0.3), 1.2));
 }
 
 QString Cards::signedMoney(int amount) { return (amount > 0 ? "+" : "") + Module::money(amount); }
@@ -56,7 +70,7 @@ CardFace Cards::faceOf(const Options &options, PendingType deck, const Id &id)
         return {
             SquareType::BuyHouse, Module::textOf(house->name),
             tr("Costs %1\nWorth %2").arg(Module::money(house->cost), Module::money(house->value)),
-            house->value - house->cost, int(house - options.houses.data())};
+            house->value - house->cost, pictureOf(*house, options.houses)};
     return {};
 }
 
@@ -135,9 +149,10 @@ void Cards::paintFace(QPainter &painter, const QRectF &rect, const CardFace &fac
                          outdoors(0x9dd16f));
         for (const qreal side : {-1, 1})
             paintProp(painter, {side < 0 ? Prop::Kind::Tree : Prop::Kind::Fir,
-                                picture.center() + QPointF(side * picture.width() * 0.35, 9),
-                                radius * 0.6, *face.house});
-        paintProp(painter, {Prop::Kind::House, picture.center(), radius * 1.15, *face.house});
+                                picture.center() + QPointF(side * picture.width() * 0.38, 9),
+                                radius * 0.5, face.house->variant});
+        paintProp(painter,
+                  {face.house->kind, picture.center(), radius * 1.05, face.house->variant});
     } else {
         paintIcon(painter, picture.center(), radius * 0.9, face.icon);
     }

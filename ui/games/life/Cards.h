@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/games/life/Types.h"
+#include "ui/games/life/Props.h"
 
 #include <QCoreApplication>
 #include <QRectF>
 
-class QColor;
 class QPainter;
 
 namespace lan::life {
@@ -15,8 +15,8 @@ struct CardFace {
     SquareType icon = SquareType::Payday;
     QString title;
     QString detail;
-    int merit = 0;                 ///< What it is worth, beside the others of its deck.
-    std::optional<int> house = {}; ///< Which drawing of a house it shows.
+    int merit = 0;                  ///< What it is worth, beside the others of its deck.
+    std::optional<Prop> house = {}; ///< Drawn instead of the icon.
 };
 
 /// A square's story, as it is told to one player or to nobody in particular.

@@ -14,6 +14,7 @@ constexpr qreal usualZoom = 0.76;
 constexpr qreal closestZoom = 1.6;
 constexpr qreal zoomForPins = 0.45;
 constexpr qreal pinRadius = 15;
+constexpr qreal loneCarScale = 1.3;
 
 QPointF between(QPointF from, QPointF to, qreal share) { return from + (to - from) * share; }
 
@@ -69,9 +70,9 @@ Country::Stand Country::standOf(Seat seat) const
     }
     const Pose &square = m_landscape.road().poseOf(m_cars[seat].square);
     if (count == 1)
-        return {square, 1.15};
+        return {square, loneCarScale};
     const int abreast = count == 2 || count == 4 ? 2 : 3;
-    const qreal scale = count == 2 ? 1 : count == 3 ? 0.8 : 0.68;
+    const qreal scale = count == 2 ? 1.1 : count == 3 ? 0.8 : 0.68;
     const int rank = index / abreast;
     const QPointF offset(count > 3 ? (0.5 - rank) * 86 : 0,
                          (index % abreast - (abreast - 1) / 2.0) * 52);
@@ -153,7 +154,8 @@ Motion Country::drive(Seat seat, const std::vector<Id> &path)
         const QPointF aside = (before[seat].pose.point - line.front()) * leaving +
                               (end.pose.point - line.back()) * arriving;
         place(seat, {{pose.point + aside, pose.heading},
-                     1.15 + (before[seat].scale - 1.15) * leaving + (end.scale - 1.15) * arriving});
+                     loneCarScale + (before[seat].scale - loneCarScale) * leaving +
+                         (end.scale - loneCarScale) * arriving});
         aim(pose.point + lag * (1 - share));
     });
 }
@@ -210,6 +212,12 @@ qreal Country::overviewZoom() const
     return std::min({usualZoom, m_stage.width() / size.width(), m_stage.height() / size.height()});
 }
 
+QPointF Country::eye() const
+{
+    // A little high, so that cards on offer lie below the car.
+    return m_stage.center() - QPointF(0, m_isOverview ? 0 : 30);
+}
+
 void Country::setOverview(bool overview)
 {
     m_isOverview = overview;
@@ -222,7 +230,7 @@ void Country::zoomAt(QPointF point, qreal factor)
     const QPointF anchor = m_camera.inverted().map(point);
     m_zoom = qBound(overviewZoom(), m_camera.m11() * factor, closestZoom);
     m_isOverview = m_zoom <= overviewZoom();
-    aim(anchor - (point - m_stage.center()) / m_zoom);
+    aim(anchor - (point - eye()) / m_zoom);
 }
 
 void Country::panBy(QPointF distance) { aim(m_focus - distance / m_camera.m11()); }
@@ -233,7 +241,7 @@ void Country::aim(QPointF focus)
     m_focus = {qBound(bounds.left(), focus.x(), bounds.right()),
                qBound(bounds.top(), focus.y(), bounds.bottom())};
     const qreal zoom = m_isOverview ? overviewZoom() : m_zoom;
-    const QPointF shift = m_stage.center() - (m_isOverview ? bounds.center() : m_focus) * zoom;
+    const QPointF shift = eye() - (m_isOverview ? bounds.center() : m_focus) * zoom;
     // Rounded, so that where the camera ends does not depend on how it got there.
     const QTransform camera(zoom, 0, 0, zoom, std::round(shift.x() * 8) / 8,
                             std::round(shift.y() * 8) / 8);

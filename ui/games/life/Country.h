@@ -58,6 +58,8 @@ private:
     void place(Seat seat, const Stand &stand);
     void placePins();
     qreal overviewZoom() const;
+    /// Where in the scene the focus is shown.
+    QPointF eye() const;
     void aim(QPointF focus);
 
     Landscape m_landscape;

@@ -295,8 +295,10 @@ void paintSquare(QPainter &painter, QPointF centre, qreal radius, const Square &
     const auto layer = [&](qreal size, qreal drop, const QColor &colour) {
         const QPointF middle = centre + QPointF(0, drop * radius);
         painter.setBrush(colour);
-        if (!square.isStop())
-            return painter.drawEllipse(middle, radius * size, radius * size);
+        if (!square.isStop()) {
+            painter.drawEllipse(middle, radius * size, radius * size);
+            return;
+        }
         QPolygonF octagon;
         for (int corner = 0; corner < 8; ++corner)
             octagon << middle + QLineF::fromPolar(radius * size * 1.2, 22.5 + 45 * corner).p2();

@@ -76,7 +76,7 @@ public:
             paintCar(painter, Seat(seat), QRgb(colour), 2 + 2 * seat);
             painter.restore();
         }
-        painter.translate(area.topRight() + QPointF(-125, 135));
+        painter.translate(area.center() + QPointF(215, -90));
         paintSpinner(painter, wheelAngleOf(7), 7);
         painter.restore();
     }

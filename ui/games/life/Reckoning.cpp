@@ -25,7 +25,7 @@ void paintLifeTile(QPainter &painter, QRectF rect, const QString &value, qreal t
     rect.moveCenter({});
     const QColor tint = tintOf(SquareType::LifeTile);
     painter.fillPath(roundedPath(rect.translated(0, 2), 6), tint.darker(140));
-    painter.fillPath(roundedPath(rect, 6), turn < 0.5 ? tint : QColor(0xfff0c4));
+    painter.fillPath(roundedPath(rect, 6), turn < 0.5 ? tint : QColor(0xffe7a3));
     if (turn < 0.5)
         paintIcon(painter, {}, qMin(rect.width(), rect.height()) * 0.35, SquareType::LifeTile);
     else

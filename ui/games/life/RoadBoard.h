@@ -28,6 +28,7 @@ public:
     Prompt prompt() override;
     QString figures(Seat seat) const override;
     QRectF arrange(QSizeF viewSize) override;
+    bool hasBackdrop() const override { return false; }
     void paintBackdrop(QPainter &, const QRectF &) const override {}
 
     void pointerMoved(QPointF point) override;
@@ -67,6 +68,8 @@ private:
     void addHoldings(Seat seat);
     void addPurchases(const Player &player);
     void addStockNumbers();
+
+    // Choices.cpp
     void addSignposts();
     void addCards();
     void addCardBacks();

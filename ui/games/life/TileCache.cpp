@@ -25,8 +25,8 @@ void TileCache::paint(QPainter &painter, const QRectF &area)
     };
     const QRect wanted(QPoint(indexOf(area.left(), -2), indexOf(area.top(), -2)),
                        QPoint(indexOf(area.right(), 2), indexOf(area.bottom(), 2)));
-    std::erase_if(m_tiles, [kept = wanted.adjusted(-1, -1, 1, 1)](const auto &entry) {
-        return !kept.contains(entry.first.first, entry.first.second);
+    std::erase_if(m_tiles, [&](const auto &entry) {
+        return !wanted.contains(entry.first.first, entry.first.second);
     });
 
     // Whole pixels of the device, so that the tiles are copied and not resampled.

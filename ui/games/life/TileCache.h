@@ -10,7 +10,7 @@ class QPainter;
 namespace lan::life {
 
 /// Keeps a large, still drawing in tiles of the screen's pixels, so that panning only copies.
-/// It holds no more than the tiles that are in sight and one ring around them.
+/// It holds no more than the tiles that are in sight.
 class TileCache
 {
 public:
