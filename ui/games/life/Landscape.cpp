@@ -64,8 +64,16 @@ Landscape::Landscape(std::vector<Square> board) : m_board(std::move(board))
         for (const QPointF &point : link.line)
             if (qAbs(point.x() - riverAt(point.y())) < riverWidth)
                 span << point;
-        if (span.size() > 1)
+        if (span.size() < 2)
+            continue;
+        // In one piece, or its railings would gape in a bend.
+        const auto begun = std::ranges::find_if(m_bridges, [&](const QPolygonF &bridge) {
+            return QLineF(bridge.back(), span.front()).length() < 1;
+        });
+        if (begun == m_bridges.end())
             m_bridges.push_back(span);
+        else
+            *begun << span.mid(1);
     }
     buildLandmarks();
     plant();

@@ -146,14 +146,14 @@ QString RoadBoard::figures(Seat seat) const
     if (shown().finalScores && shown().finalScores->contains(seat))
         return tr("Total %1").arg(Module::money(shown().finalScores->at(seat).total));
     QStringList parts{Module::money(player.cash)};
-    if (player.retiredTo)
-        parts << tr("retired");
-    else if (player.salary)
-        parts << tr("pay %1").arg(Module::money(player.pay()));
     if (player.lifeTilesCount > 0)
         parts << tr("tiles %1").arg(player.lifeTilesCount);
     if (player.stockNumber)
         parts << tr("stock %1").arg(*player.stockNumber);
+    if (player.retiredTo)
+        parts << tr("retired");
+    else if (player.salary)
+        parts << tr("pay %1").arg(Module::money(player.pay()));
     return parts.join(" · ");
 }
 
