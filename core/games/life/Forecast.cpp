@@ -2,8 +2,8 @@
 
 namespace lan::life {
 
-Forecast::Forecast(const Options &options, const Yield &yield)
-    : m_board(options.board), m_known(options.board.size())
+Forecast::Forecast(const Options &options, const Yield &yield, Passing passing)
+    : m_board(options.board), m_passing(passing), m_known(options.board.size())
 {
     m_yields.reserve(m_board.size());
     for (const Square &square : m_board) {
@@ -27,7 +27,7 @@ double Forecast::after(std::size_t index)
             expected += (passed + from(target)) / highestSpin;
             if (m_board[target].isStop())
                 continue;
-            if (m_board[target].actsInPassing())
+            if (m_passing == Passing::Counts && m_board[target].actsInPassing())
                 passed += m_yields[target];
             target = m_indices.at(m_board[target].next.front());
         }

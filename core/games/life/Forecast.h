@@ -15,7 +15,10 @@ class Forecast
 public:
     using Yield = std::function<double(const Square &)>;
 
-    Forecast(const Options &options, const Yield &yield);
+    /// Whether a payday or a loan also yields for a car that drives over it.
+    enum class Passing { Counts, Ignored };
+
+    Forecast(const Options &options, const Yield &yield, Passing passing = Passing::Counts);
 
     /// For a car that stands on this square and has had what it gives.
     double after(const Id &id) { return after(m_indices.at(id)); }
@@ -27,6 +30,7 @@ private:
     double from(std::size_t index) { return m_yields[index] + after(index); }
 
     const std::vector<Square> &m_board;
+    Passing m_passing;
     std::unordered_map<std::string_view, std::size_t> m_indices;
     std::vector<double> m_yields;
     std::vector<std::optional<double>> m_known;

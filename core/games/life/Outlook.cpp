@@ -77,7 +77,9 @@ double Outlook::ofInsurance(Insurance kind) const
 double Outlook::ofStock() const
 {
     // Every landing ends a spin, but a fork is left without one.
-    Forecast spins(m_options, [](const Square &square) { return square.isFork() ? 0.0 : 1.0; });
+    Forecast spins(
+        m_options, [](const Square &square) { return square.isFork() ? 0.0 : 1.0; },
+        Forecast::Passing::Ignored);
     double all = 0;
     for (const Player &player : m_view.players)
         if (player.isDriving())

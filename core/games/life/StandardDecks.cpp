@@ -13,12 +13,12 @@ std::vector<Career> standardCareers()
         {"mechanic", QT_TRANSLATE_NOOP("LifeTexts", "Mechanic"), false, 6'000},
         {"chef", QT_TRANSLATE_NOOP("LifeTexts", "Chef"), false, 8'000},
         {"stunt-double", QT_TRANSLATE_NOOP("LifeTexts", "Stunt double"), false, 10'000},
-        {"teacher", QT_TRANSLATE_NOOP("LifeTexts", "Teacher"), true, 16'000},
-        {"vet", QT_TRANSLATE_NOOP("LifeTexts", "Vet"), true, 18'000},
-        {"architect", QT_TRANSLATE_NOOP("LifeTexts", "Architect"), true, 21'000},
-        {"engineer", QT_TRANSLATE_NOOP("LifeTexts", "Engineer"), true, 24'000},
-        {"doctor", QT_TRANSLATE_NOOP("LifeTexts", "Doctor"), true, 27'000},
-        {"astronaut", QT_TRANSLATE_NOOP("LifeTexts", "Astronaut"), true, 30'000},
+        {"teacher", QT_TRANSLATE_NOOP("LifeTexts", "Teacher"), true, 12'000},
+        {"vet", QT_TRANSLATE_NOOP("LifeTexts", "Vet"), true, 14'000},
+        {"architect", QT_TRANSLATE_NOOP("LifeTexts", "Architect"), true, 17'000},
+        {"engineer", QT_TRANSLATE_NOOP("LifeTexts", "Engineer"), true, 20'000},
+        {"doctor", QT_TRANSLATE_NOOP("LifeTexts", "Doctor"), true, 23'000},
+        {"astronaut", QT_TRANSLATE_NOOP("LifeTexts", "Astronaut"), true, 26'000},
     };
 }
 
