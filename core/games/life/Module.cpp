@@ -2,6 +2,7 @@
 
 #include "core/games/life/Bot.h"
 #include "core/match/MatchOf.h"
+#include "core/match/SeatStyles.h"
 
 #include <numeric>
 
@@ -16,12 +17,7 @@ GameInfo Module::info()
             .icon = "🚗",
             .minPlayers = 2,
             .maxPlayers = mostPlayers,
-            .seatStyles = {{"red", "#e0403a", "●"},
-                           {"blue", "#2f6fe0", "◆"},
-                           {"green", "#249a4b", "▲"},
-                           {"yellow", "#f0c020", "■"},
-                           {"purple", "#8e4fd6", "★"},
-                           {"orange", "#f08222", "⬢"}}};
+            .seatStyles = usualSeatStyles(mostPlayers)};
 }
 
 std::vector<std::string> Module::validActions(const View &view, Seat seat)

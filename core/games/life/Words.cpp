@@ -1,4 +1,5 @@
 #include "core/games/life/Module.h"
+#include "core/match/Money.h"
 
 #include <QLocale>
 
@@ -194,11 +195,7 @@ Error Module::explain(Refusal refusal)
     return CommonWords::notYourTurn();
 }
 
-QString Module::money(int amount)
-{
-    const QString digits = QLocale(QLocale::English).toString(std::abs(qint64(amount)));
-    return (amount < 0 ? tr("−$%1") : tr("$%1")).arg(digits);
-}
+QString Module::money(int amount) { return moneyText(amount); }
 
 QString Module::textOf(const std::string &text)
 {

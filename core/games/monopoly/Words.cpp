@@ -1,4 +1,5 @@
 #include "core/games/monopoly/Module.h"
+#include "core/match/Money.h"
 
 #include <QLocale>
 
@@ -218,7 +219,7 @@ QString Module::describe(const Goods &goods, const Options &options)
     return parts.isEmpty() ? tr("nothing") : CommonWords::list(parts);
 }
 
-QString Module::money(int amount) { return tr("$%1").arg(QLocale().toString(amount)); }
+QString Module::money(int amount) { return moneyText(amount); }
 
 // A table's own names and texts have no translation, and so stay as they are.
 QString Module::nameOf(const Square &square)
