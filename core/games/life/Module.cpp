@@ -17,7 +17,8 @@ GameInfo Module::info()
             .icon = "🚗",
             .minPlayers = 2,
             .maxPlayers = mostPlayers,
-            .seatStyles = usualSeatStyles(mostPlayers)};
+            .seatStyles = usualSeatStyles(mostPlayers),
+            .hasSecrets = true};
 }
 
 std::vector<std::string> Module::validActions(const View &view, Seat seat)
