@@ -30,6 +30,10 @@ QString describe(const Notice &notice)
         return QCoreApplication::translate("Notice", "The game goes on.");
     case Notice::Kind::NextGameOffered:
         return QCoreApplication::translate("Notice", "%1 wants to play on.").arg(name);
+    case Notice::Kind::SeatGiven:
+        return QCoreApplication::translate("Notice", "%1 takes over a seat.").arg(name);
+    case Notice::Kind::MoveUndone:
+        return QCoreApplication::translate("Notice", "%1 took back a move.").arg(name);
     case Notice::Kind::EngineFailed:
         return QCoreApplication::translate(
                    "Notice", "The engine has stopped answering. The built-in bot plays on for %1.")

@@ -21,6 +21,8 @@ struct Notice {
         GameResumed,
         NextGameOffered,
         EngineFailed,
+        SeatGiven,
+        MoveUndone,
     };
 
     Kind kind = Kind::GameStarted;
@@ -32,7 +34,8 @@ constexpr auto wireNames(Notice::Kind)
     return std::array{"GAME_STARTED",        "PLAYER_JOINED_LOBBY", "PLAYER_LEFT_LOBBY",
                       "PLAYER_DISCONNECTED", "SPECTATOR_JOINED",    "SPECTATOR_LEFT",
                       "TURN_SKIPPED",        "BOT_TOOK_OVER",       "GAME_PAUSED",
-                      "GAME_RESUMED",        "NEXT_GAME_OFFERED",   "ENGINE_FAILED"};
+                      "GAME_RESUMED",        "NEXT_GAME_OFFERED",   "ENGINE_FAILED",
+                      "SEAT_GIVEN",          "MOVE_UNDONE"};
 }
 
 /// The stored form.
