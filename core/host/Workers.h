@@ -1,7 +1,11 @@
 #pragma once
 
+#include <QEvent>
 #include <QPointer>
 #include <QThreadPool>
+
+#include <memory>
+#include <optional>
 
 namespace lan {
 
@@ -9,27 +13,57 @@ namespace lan {
 class Workers : public QObject
 {
 public:
-    Workers() { m_pool.setThreadPriority(QThread::LowPriority); }
-    ~Workers() override
+    Workers();
+    ~Workers() override;
+
+    /// `done` gets what `work` returned, unless `owner` has gone by then. Both, with all that they
+    /// hold, are destroyed on the host's thread.
+    template <class Work, class Done>
+    void run(QObject *owner, Work work, Done done)
     {
-        m_pool.clear();
-        m_pool.waitForDone();
+        start(std::make_unique<ErrandOf<Work, Done>>(owner, std::move(work), std::move(done)));
     }
 
-    /// `done` gets what `work` returned, unless `owner` has gone by then.
-    void run(QObject *owner, auto work, auto done)
-    {
-        m_pool.start(
-            [this, owner = QPointer(owner), work = std::move(work), done = std::move(done)] {
-                const auto deliver = [owner, done, result = work()] {
-                    if (owner)
-                        done(result);
-                };
-                QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
-            });
-    }
+protected:
+    void customEvent(QEvent *event) override;
 
 private:
+    class Trip;
+
+    /// Goes to a worker, and comes back as an event.
+    class Errand : public QEvent
+    {
+    public:
+        Errand() : QEvent(QEvent::User) {}
+        virtual void work() = 0;
+        virtual void deliver() = 0;
+    };
+
+    template <class Work, class Done>
+    class ErrandOf : public Errand
+    {
+    public:
+        ErrandOf(QObject *owner, Work work, Done done)
+            : m_owner(owner), m_work(std::move(work)), m_done(std::move(done))
+        {
+        }
+
+        void work() override { m_result.emplace(m_work()); }
+        void deliver() override
+        {
+            if (m_owner && m_result)
+                m_done(*m_result);
+        }
+
+    private:
+        QPointer<QObject> m_owner;
+        Work m_work;
+        Done m_done;
+        std::optional<std::invoke_result_t<Work>> m_result;
+    };
+
+    void start(std::unique_ptr<Errand> errand);
+
     QThreadPool m_pool;
 };
 
