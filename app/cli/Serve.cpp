@@ -68,6 +68,8 @@ ExitStatus serve(CommandLine &line)
     const auto host = HostService::open(options, allGames());
     if (!host)
         return fail(host.error());
+    if (!(*host)->recoveryReport().isEmpty())
+        printError((*host)->recoveryReport());
     const auto published = (*host)->publish(line.text("name"), address, port);
     if (!published)
         return fail(published.error());

@@ -1,5 +1,7 @@
 #include "app/desktop/Desktop.h"
 
+#include "ui/shell/Banner.h"
+
 #include <QDir>
 
 namespace lan {
@@ -8,15 +10,24 @@ Desktop::Desktop(const QString &dataFolder, const QString &name, Pace pace)
     : m_folder(claimFolder(dataFolder)),
       m_preferences(m_folder + "/settings.ini"),
       m_keyring(m_folder + "/keys.ini"),
-      m_host({.dataFolder = m_folder, .pace = std::move(pace)}, allGames())
+      m_host({.dataFolder = m_folder, .pace = std::move(pace)}, allGames(), m_keyring)
 {
     if (!name.isEmpty())
         m_preferences.setName(name);
     const auto passOnEngine = [this] { m_host.chooseEngine(m_preferences.engine()); };
     QObject::connect(&m_preferences, &Preferences::engineChanged, &m_host, passOnEngine);
     passOnEngine();
+    m_host.nameOwner(m_preferences.name());
     applyTheme(m_preferences.themeChoice());
     m_window = std::make_unique<MainWindow>(m_host, m_keyring, m_preferences, allLooks());
+    m_host.onRecovery([window = m_window.get()](const QString &report) {
+        // One of its own, below the window's, which the next errand would clear.
+        constexpr int top = 64;
+        auto *banner = new Banner(window, top);
+        QObject::connect(window, &MainWindow::currentChanged, banner, &QWidget::raise,
+                         Qt::QueuedConnection);
+        banner->insist(report);
+    });
 }
 
 QString Desktop::claimFolder(const QString &dataFolder)
@@ -26,9 +37,9 @@ QString Desktop::claimFolder(const QString &dataFolder)
             copy == 1 ? dataFolder : QString("%1/copy-%2").arg(dataFolder, QString::number(copy));
         QDir().mkpath(folder);
         m_lock = std::make_unique<QLockFile>(folder + "/window.lock");
-        m_lock->setStaleLockTime(0);
         // A folder that cannot be written to is for the host to report; joining others still works.
-        if (m_lock->tryLock() || m_lock->error() != QLockFile::LockFailedError)
+        if (claim(*m_lock) ? !Database::isInUse(folder)
+                           : m_lock->error() != QLockFile::LockFailedError)
             return folder;
     }
 }

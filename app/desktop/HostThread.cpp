@@ -2,8 +2,8 @@
 
 namespace lan {
 
-HostThread::HostThread(HostOptions options, Catalogue games)
-    : m_options(std::move(options)), m_games(std::move(games))
+HostThread::HostThread(HostOptions options, Catalogue games, Keyring keyring)
+    : m_options(std::move(options)), m_games(std::move(games)), m_keyring(std::move(keyring))
 {
     m_options.pace.chosenEngine = [this] { return m_engine; };
     m_thread.setObjectName("host");
@@ -21,7 +21,13 @@ HostThread::~HostThread()
 
 void HostThread::reach(QObject *context, const Reached &done)
 {
-    ask([this] { return ensureOpen(); }, context, done);
+    const auto job = [this] {
+        auto endpoint = ensureOpen();
+        if (endpoint)
+            restoreOwnersKey();
+        return endpoint;
+    };
+    ask(job, context, done);
 }
 
 void HostThread::publish(const QString &name, QObject *context, const Reached &done)
@@ -56,6 +62,27 @@ void HostThread::chooseEngine(const QString &program)
     QMetaObject::invokeMethod(&m_onThread, [this, program] { m_engine = program; });
 }
 
+void HostThread::nameOwner(const QString &name)
+{
+    QMetaObject::invokeMethod(&m_onThread, [this, name] { m_ownerName = name; });
+}
+
+void HostThread::restoreOwnersKey()
+{
+    const Key key = m_keyring.find(m_service->id(), {});
+    if (!key.secret.isEmpty() && m_service->accounts().authenticate(key.token))
+        return;
+    // If this fails, the window signs in as any guest would, and reports what goes wrong then.
+    const auto owner = m_service->accounts().admitOwner(
+        {key.userId, key.username.isEmpty() ? m_ownerName : key.username});
+    if (!owner || !*owner)
+        return;
+    const auto &[token, account] = **owner;
+    m_keyring.keep(
+        m_service->id(), {},
+        {account.username, key.secret.isEmpty() ? newUuid() : key.secret, token, account.id});
+}
+
 void HostThread::ask(const std::function<Result<Endpoint>()> &job, QObject *context,
                      const Reached &done)
 {
@@ -76,6 +103,10 @@ Result<Endpoint> HostThread::ensureOpen()
         if (!opened)
             return opened.error();
         m_service = std::move(*opened);
+        QMetaObject::invokeMethod(this, [this, report = m_service->recoveryReport()] {
+            if (m_tellRecovery && !report.isEmpty())
+                m_tellRecovery(report);
+        });
     }
     auto endpoint = m_service->listenPrivately();
     if (endpoint)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/client/Keyring.h"
 #include "core/server/HostService.h"
 #include "ui/shell/LocalHost.h"
 
@@ -11,7 +12,8 @@ namespace lan {
 class HostThread final : public QObject, public LocalHost
 {
 public:
-    HostThread(HostOptions options, Catalogue games);
+    /// The host sees to it that `keyring` holds a key to its owner's account.
+    HostThread(HostOptions options, Catalogue games, Keyring keyring);
     ~HostThread() override;
 
     void reach(QObject *context, const Reached &done) override;
@@ -19,21 +21,29 @@ public:
     void withdraw() override;
     /// See Pace::chosenEngine.
     void chooseEngine(const QString &program);
+    /// The name by which the owner's account is found if the key is lost.
+    void nameOwner(const QString &name);
+    /// `tell` is called on this thread if the database had to be recovered.
+    void onRecovery(std::function<void(const QString &)> tell) { m_tellRecovery = std::move(tell); }
 
 private:
     /// Runs `job` on the host's thread, and `done` back on this one.
     void ask(const std::function<Result<Endpoint>()> &job, QObject *context, const Reached &done);
     Result<Endpoint> ensureOpen();
+    void restoreOwnersKey();
 
     QThread m_thread;
     QObject m_onThread;
     HostOptions m_options;
     Catalogue m_games;
+    Keyring m_keyring;
+    std::function<void(const QString &)> m_tellRecovery;
     // Only the host's thread touches these.
     std::unique_ptr<HostService> m_service;
     std::optional<Endpoint> m_private;
     std::optional<Endpoint> m_public;
     QString m_engine;
+    QString m_ownerName;
 };
 
 } // namespace lan

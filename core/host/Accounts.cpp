@@ -96,6 +96,25 @@ Result<Account> Accounts::update(const Account &wanted)
     return account;
 }
 
+Result<std::optional<SignedIn>> Accounts::admitOwner(const Account &known)
+{
+    auto found = known.id.isEmpty() ? m_store.named(known.username) : m_store.withId(known.id);
+    if (found && !*found && known.id.isEmpty())
+        found = m_store.oldest();
+    if (!found)
+        return found.error();
+    if (!*found && known.id.isEmpty())
+        return std::optional<SignedIn>();
+    // A recovery has lost the account, but its seats still bear its id. No password fits it.
+    if (!*found)
+        if (const auto added = m_store.add({known, {randomBytes(), randomBytes(), 1}}); !added)
+            return added.error();
+    const auto signedIn = signIn(*found ? (*found)->account : known);
+    if (!signedIn)
+        return signedIn.error();
+    return std::optional(*signedIn);
+}
+
 Result<Account> Accounts::checked(Account wanted)
 {
     const auto username = checkedUsername(wanted.username);

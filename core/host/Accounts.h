@@ -26,6 +26,9 @@ public:
     Result<Account> authenticate(const QString &token);
     /// Changes the name and the avatar. Tables keep those with which the player sat down.
     Result<Account> update(const Account &wanted);
+    /// For the window around this host, never for the network. Signs in the account that `known`
+    /// has the id or else the name of, or else the first that was made. None on a new host.
+    Result<std::optional<SignedIn>> admitOwner(const Account &known);
 
 private:
     Result<Account> checked(Account wanted);

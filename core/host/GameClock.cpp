@@ -15,7 +15,8 @@ GameClock::GameClock(Table &table) : m_table(table)
 
 std::optional<qint64> GameClock::review()
 {
-    const bool runs = m_table.info().status == Status::Playing && m_table.isAttended();
+    const bool runs = m_table.info().status == Status::Playing && m_table.isAttended() &&
+                      m_heldAtSeq != m_table.info().seq;
     const auto limit = runs ? m_table.match()->timeLimit() : std::nullopt;
     const bool stepped = std::exchange(m_seq, m_table.info().seq) != m_table.info().seq;
     if (stepped || !limit) {
@@ -41,6 +42,13 @@ std::chrono::milliseconds GameClock::used() const
 {
     return m_usedBefore +
            std::chrono::milliseconds(m_bankedRun.isValid() ? m_bankedRun.elapsed() : 0);
+}
+
+std::optional<qint64> GameClock::hold()
+{
+    if (m_occasion && QDateTime::currentMSecsSinceEpoch() < m_deadline)
+        m_heldAtSeq = m_table.info().seq;
+    return review();
 }
 
 void GameClock::enforce()

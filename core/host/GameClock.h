@@ -22,6 +22,9 @@ public:
     std::chrono::milliseconds used() const;
     /// Acts now if the time is up, so that a late move cannot slip in before the timer.
     void enforce();
+    /// Stops until the next step, so that a move which could not be stored costs no time.
+    /// Returns what review() does.
+    std::optional<qint64> hold();
 
 private:
     void timeUp();
@@ -33,6 +36,7 @@ private:
     int m_seq = 0;
     std::chrono::milliseconds m_usedBefore{};
     QElapsedTimer m_bankedRun; ///< Valid while a banked limit runs.
+    int m_heldAtSeq = -1;
 };
 
 } // namespace lan

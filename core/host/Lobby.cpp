@@ -19,9 +19,13 @@ Lobby::Lobby(Database &database, Catalogue games, Pace pace)
     for (const TableSummary &summary : tables ? *tables : std::vector<TableSummary>()) {
         if (summary.status != Status::Playing)
             continue;
-        if (const auto table = find(summary.id); !table)
+        if (const auto table = find(summary.id); !table) {
             qWarning("Table %s cannot be opened: %s", qUtf8Printable(summary.id),
                      qUtf8Printable(table.error().message));
+            // It was listed a moment ago.
+            if (table.error().code == u"unknown-table")
+                m_store.noteDamage();
+        }
     }
 }
 
@@ -97,6 +101,8 @@ Result<TablePtr> Lobby::find(const QString &id)
 
     const auto game = findGame(m_games, (*record)->info.gameType);
     const auto config = parseJsonObject((*record)->config);
+    if (!config)
+        m_store.noteDamage();
     if (!game || !config)
         return game ? config.error() : game.error();
     auto rules = TableRules::from(**game, *config, ConfigSource::Recorded);

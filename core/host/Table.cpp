@@ -41,19 +41,21 @@ Result<> Table::recover()
 
     constexpr int stepsForLog = 60;
     const auto steps = m_store.steps(m_record.number, info().seq - stepsForLog, stepsForLog);
-    const auto ids = m_store.appliedIds(m_record.number);
-    if (!steps || !ids)
-        return steps ? ids.error() : steps.error();
-    m_appliedIds = *ids;
+    if (!steps)
+        return steps.error();
     for (const StepRecord &step : *steps) {
         const auto match = m_rules.ruleset->restore(step.match, info().players.size());
         if (match) {
             m_match = *match;
             writeLog({step.notices, true, step.time});
-        } else if (step.seq == info().seq) {
-            return match.error();
+        } else {
+            m_store.noteDamage();
+            if (step.seq == info().seq)
+                return match.error();
         }
     }
+    if (!m_match)
+        m_store.noteDamage();
     return m_match ? Result<>() : CommonWords::impossibleState();
 }
 
@@ -144,6 +146,14 @@ Result<int> Table::act(const Watcher &from, const QJsonObject &action, const QSt
     const Viewer viewer = attendee ? viewerOf(*attendee) : Viewer{};
     if (!viewer.seat)
         return Error{"not-a-player", tr("You have no seat at this table.")};
+    // Only now, since a table that is opened for a replay has no use for them.
+    if (!m_knowsAppliedIds && !actionId.isEmpty()) {
+        auto ids = m_store.appliedIds(m_record.number);
+        if (!ids)
+            return ids.error();
+        m_appliedIds = std::move(*ids);
+        m_knowsAppliedIds = true;
+    }
     if (const auto applied = m_appliedIds.find({*viewer.seat, actionId});
         applied != m_appliedIds.end())
         return applied->second;
@@ -158,8 +168,11 @@ Result<int> Table::act(Seat seat, const QJsonObject &action, const QString &acti
     const auto play = [&](Chance &chance) {
         return matchNow()->play(seat, action, info().players, chance);
     };
-    if (const auto stored = commit({.seat = seat, .actionId = actionId}, play); !stored)
+    if (const auto stored = commit({.seat = seat, .actionId = actionId}, play); !stored) {
+        if (stored.error().kind == Error::Kind::Unavailable)
+            m_record.info.deadline = m_clock.hold();
         return stored.error();
+    }
     return info().seq;
 }
 
@@ -269,8 +282,10 @@ Result<> Table::history(int after, int limit, int stride, const StepVisitor &vis
     then.deadline.reset();
     for (const StepRecord &step : *steps) {
         const auto match = m_rules.ruleset->restore(step.match, then.players.size());
-        if (!match)
+        if (!match) {
+            m_store.noteDamage();
             return match.error();
+        }
         then.seq = step.seq;
         then.status = (*match)->outcome() ? Status::Finished : Status::Playing;
         visit({then, m_config, match->get()}, {step.notices, true, step.time});

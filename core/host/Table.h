@@ -107,6 +107,7 @@ private:
     TableStore &m_store;
     MatchPtr m_match;
     AppliedIds m_appliedIds;
+    bool m_knowsAppliedIds = false;
     std::optional<StartWish> m_startWish;
     Room m_room;
     Autopilot m_autopilot;

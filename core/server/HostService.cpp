@@ -1,8 +1,34 @@
 #include "core/server/HostService.h"
 
+#include "core/match/Json.h"
 #include "core/wire/lan/LanConversation.h"
 
 namespace lan {
+namespace {
+
+Result<StepJudge> judgeFor(const TableRecord &table, const Catalogue &games)
+{
+    const auto game = findGame(games, table.info.gameType);
+    if (!game)
+        return Error{game.error().code, game.error().message, Error::Kind::NotFound};
+    const auto config = parseJsonObject(table.config);
+    const auto rules =
+        config ? TableRules::from(**game, *config, ConfigSource::Recorded) : config.error();
+    if (!rules)
+        return Error{rules.error().code, rules.error().message};
+    const int seats = table.info.players.size();
+    const bool fits = seats >= rules->game.minPlayers && seats <= rules->game.maxPlayers;
+    return StepJudge([ruleset = rules->ruleset, seats, fits](const StepRecord &step) {
+        if (!fits)
+            return StepVerdict::Damaged;
+        const auto match = ruleset->restore(step.match, seats);
+        if (!match)
+            return StepVerdict::Damaged;
+        return (*match)->outcome() ? StepVerdict::EndsTheGame : StepVerdict::Sound;
+    });
+}
+
+} // namespace
 
 HostService::HostService(std::unique_ptr<Database> database, const HostOptions &options,
                          const Catalogue &games)
@@ -17,10 +43,16 @@ HostService::HostService(std::unique_ptr<Database> database, const HostOptions &
 Result<std::unique_ptr<HostService>> HostService::open(const HostOptions &options,
                                                        const Catalogue &games)
 {
-    auto database = Database::open(options.dataFolder);
-    if (!database)
-        return database.error();
-    return std::unique_ptr<HostService>(new HostService(std::move(*database), options, games));
+    const Referee referee = [&](const TableRecord &table) { return judgeFor(table, games); };
+    // Taking up the running games may show damage, which a second opening then mends.
+    for (bool isFirst = true;; isFirst = false) {
+        auto database = Database::open(options.dataFolder, referee);
+        if (!database)
+            return database.error();
+        std::unique_ptr<HostService> host(new HostService(std::move(*database), options, games));
+        if (!isFirst || !host->m_database->isDamaged() || !host->recoveryReport().isEmpty())
+            return host;
+    }
 }
 
 Result<std::unique_ptr<Port>> HostService::openPort(const QHostAddress &address,

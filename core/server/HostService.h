@@ -32,6 +32,9 @@ public:
                                                      const Catalogue &games);
 
     const QString &id() const { return m_database->hostId(); }
+    /// For the user. Empty unless the database was damaged.
+    const QString &recoveryReport() const { return m_database->recoveryReport(); }
+    Accounts &accounts() { return m_accounts; }
 
     /// A port for this machine alone, which nobody discovers.
     Result<Endpoint> listenPrivately();

@@ -44,6 +44,19 @@ Result<std::optional<AccountRecord>> AccountStore::holding(const QString &token)
                    digestOf(token));
 }
 
+Result<std::optional<AccountRecord>> AccountStore::withId(const QString &id)
+{
+    return findOne("SELECT id, username, avatar, salt, hash, iterations FROM accounts WHERE id = ?",
+                   id);
+}
+
+Result<std::optional<AccountRecord>> AccountStore::oldest()
+{
+    return findOne(
+        "SELECT id, username, avatar, salt, hash, iterations FROM accounts ORDER BY rowid LIMIT ?",
+        1);
+}
+
 Result<std::optional<AccountRecord>> AccountStore::findOne(const char *sql, const QVariant &value)
 {
     std::optional<AccountRecord> found;

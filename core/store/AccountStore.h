@@ -33,6 +33,8 @@ public:
 
     Result<std::optional<AccountRecord>> named(const QString &username);
     Result<std::optional<AccountRecord>> holding(const QString &token);
+    Result<std::optional<AccountRecord>> withId(const QString &id);
+    Result<std::optional<AccountRecord>> oldest();
 
 private:
     Result<std::optional<AccountRecord>> findOne(const char *sql, const QVariant &value);

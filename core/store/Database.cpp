@@ -1,9 +1,14 @@
 #include "core/store/Database.h"
 
+#include "core/store/PageFile.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QSqlError>
+#include <QStorageInfo>
 #include <QUuid>
+
+#include <csignal>
 
 namespace lan {
 namespace {
@@ -53,44 +58,91 @@ QByteArray digestOf(const QString &token)
     return QCryptographicHash::hash(token.toUtf8(), QCryptographicHash::Sha256);
 }
 
-Database::Database(const QString &folder)
-    : m_path(QDir(folder).absoluteFilePath(fileName)),
-      m_connectionName(newUuid()),
-      m_lock(m_path + ".lock")
+bool claim(QLockFile &lock)
 {
-    // The lock is stale only when its program has gone, however long it was held.
-    m_lock.setStaleLockTime(0);
+    // Age frees only a lock that the system says nobody holds, such as one that a power cut left
+    // empty. One that names a program which has gone is free at once.
+    constexpr int writtenWithinMs = 2000;
+    lock.setStaleLockTime(writtenWithinMs);
+    return lock.tryLock();
+}
+
+Database::Database(QString path)
+    : m_path(std::move(path)), m_connectionName(newUuid()), m_lock(m_path + ".lock")
+{
     m_syncTimer.setSingleShot(true);
     connect(&m_syncTimer, &QTimer::timeout, this, &Database::syncToDisk);
 }
 
-Database::~Database()
+Database::~Database() { disconnectFile(); }
+
+void Database::disconnectFile()
 {
     m_statements.clear();
     QSqlDatabase::removeDatabase(m_connectionName);
 }
 
-Result<std::unique_ptr<Database>> Database::open(const QString &folder)
+bool Database::isInUse(const QString &folder)
 {
+    QLockFile lock(QDir(folder).absoluteFilePath(fileName) + ".lock");
+    return !claim(lock) && lock.error() == QLockFile::LockFailedError;
+}
+
+Result<std::unique_ptr<Database>> Database::open(const QString &folder, const Referee &referee)
+{
+#ifdef SIGXFSZ
+    // Under a limit on the size of files a write should fail, and not end the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
     const QString shownFolder = QDir::toNativeSeparators(folder);
     if (!QDir().mkpath(folder))
         return storageError("storage-failed",
                             tr("The folder %1 cannot be created.").arg(shownFolder));
 
-    std::unique_ptr<Database> database(new Database(folder));
-    if (!database->m_lock.tryLock()) {
-        if (database->m_lock.error() == QLockFile::LockFailedError)
+    std::unique_ptr<Database> database(new Database(QDir(folder).absoluteFilePath(fileName)));
+    if (!claim(database->m_lock)) {
+        if (database->m_lock.error() == QLockFile::LockFailedError &&
+            !QStorageInfo(folder).isReadOnly())
             return storageError("storage-in-use",
                                 tr("Another LAN Games is using the folder %1.").arg(shownFolder));
-        return storageError("storage-failed",
-                            tr("The folder %1 cannot be written to.").arg(shownFolder));
+        return database->unwritableFolder();
     }
-    if (const auto connected = database->connectFile(); !connected)
-        return connected.error();
+    if (const auto ready = database->takeUp(referee); !ready)
+        return ready.error();
     return database;
 }
 
-Result<> Database::connectFile()
+Result<> Database::takeUp(const Referee &referee)
+{
+    const QString shownPath = QDir::toNativeSeparators(m_path);
+    {
+        // Before SQLite sees it, which would merge the log into the file.
+        PageFile file(m_path);
+        if (!file.isReadable())
+            return storageError("storage-failed", tr("%1 cannot be read.").arg(shownPath));
+        if (const int version = file.formatVersion(); version > formatVersion) {
+            return storageError(
+                "storage-too-new",
+                tr("%1 was written by a newer LAN Games (format %2). Update to open it.")
+                    .arg(shownPath, QString::number(version)));
+        }
+        if (!QFile::exists(m_path))
+            QFile::remove(m_path + damageSuffix);
+        m_isDamaged = file.looksDamaged() || QFile::exists(m_path + damageSuffix);
+    }
+    if (QFile::exists(m_path + recoveredSuffix))
+        if (auto adopted = adoptRecovered(tr("What could be read was recovered.")); !adopted)
+            return adopted;
+    if (!m_isDamaged) {
+        if (auto connected = connectFile(); !m_isDamaged)
+            return connected;
+        disconnectFile();
+    }
+    const auto recovered = recover(referee);
+    return recovered ? connectFile() : recovered;
+}
+
+Result<> Database::connectFile(Journal journal)
 {
     QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", m_connectionName);
     connection.setDatabaseName(m_path);
@@ -106,20 +158,18 @@ Result<> Database::connectFile()
             select("PRAGMA user_version", {}, [&](auto &row) { version = row.value(0).toInt(); });
         !read)
         return read;
-    if (version > formatVersion) {
-        return storageError(
-            "storage-too-new",
-            tr("%1 was written by a newer LAN Games (format %2). Update to open it.")
-                .arg(QDir::toNativeSeparators(m_path), QString::number(version)));
-    }
-    for (const char *setting : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL"})
-        if (auto set = select(setting, {}, {}); !set)
-            return set;
+    if (journal == Journal::WriteAhead)
+        for (const char *setting : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL"})
+            if (auto set = select(setting, {}, {}); !set)
+                return set;
     if (version == 0)
         if (auto created = transaction([this] { return createSchema(); }); !created)
             return created;
-    return select("SELECT id FROM host", {},
-                  [this](auto &row) { m_hostId = row.value(0).toString(); });
+    auto read = select("SELECT id FROM host", {},
+                       [this](auto &row) { m_hostId = row.value(0).toString(); });
+    if (read && QUuid(m_hostId).isNull())
+        noteDamage();
+    return read;
 }
 
 Result<> Database::createSchema()
@@ -183,8 +233,33 @@ void Database::syncToDisk()
         qWarning("%s", qUtf8Printable(synced.error().message));
 }
 
-Error Database::failure(const QSqlError &error) const
+Error Database::unwritableFolder() const
 {
+    const QString folder = QFileInfo(m_path).path();
+    const QString wording = QStorageInfo(folder).bytesAvailable() == 0
+                                ? tr("The folder %1 cannot be written to: the disk is full.")
+                                : tr("The folder %1 cannot be written to.");
+    return storageError("storage-failed", wording.arg(QDir::toNativeSeparators(folder)));
+}
+
+Error Database::failure(const QSqlError &error)
+{
+    enum SqliteCode { ReadOnly = 8, Corrupt = 11, Full = 13, NotADatabase = 26, WriteFailed = 778 };
+    const int extended = error.nativeErrorCode().toInt();
+    const int code = extended % 256;
+    if (code == Full)
+        return storageError("storage-failed", tr("The host's disk is full, so nothing was changed. "
+                                                 "Try again once there is room."));
+    if (code == ReadOnly || extended == WriteFailed)
+        return storageError("storage-failed",
+                            tr("The host's disk cannot be written to, so nothing was changed. "
+                               "Try again once it can."));
+    if (code == Corrupt || code == NotADatabase) {
+        noteDamage();
+        return storageError("storage-failed",
+                            tr("The host's file of saved games is damaged. What can be read is "
+                               "recovered when the host is started again."));
+    }
     const QString cause = error.databaseText().isEmpty() ? error.text() : error.databaseText();
     return storageError("storage-failed",
                         tr("The host cannot use its file %1: %2.").arg(fileName, cause));

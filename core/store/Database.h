@@ -13,6 +13,18 @@
 
 namespace lan {
 
+struct StepRecord;
+struct TableRecord;
+
+enum class StepVerdict { Damaged, Sound, EndsTheGame };
+using StepJudge = std::function<StepVerdict(const StepRecord &)>;
+/// Knows the games, for a recovery. It fails for a damaged table, and with Error::Kind::NotFound
+/// for a game that it does not have.
+using Referee = std::function<Result<StepJudge>(const TableRecord &)>;
+
+/// Takes a lock file, unless a running program holds it.
+bool claim(QLockFile &lock);
+
 /// A host's SQLite file. One program at a time holds a folder. A write that returned has
 /// survived a killed process; within a few seconds it would survive a power cut too.
 class Database : public QObject
@@ -24,7 +36,10 @@ public:
     static constexpr auto fileName = "games.sqlite";
     using RowReader = std::function<void(const QSqlQuery &)>;
 
-    static Result<std::unique_ptr<Database>> open(const QString &folder);
+    /// A damaged file is set aside, and what can be read of it goes into a new one.
+    static Result<std::unique_ptr<Database>> open(const QString &folder,
+                                                  const Referee &referee = {});
+    static bool isInUse(const QString &folder);
     ~Database() override;
 
     // `sql` is a literal: its address finds the prepared statement again.
@@ -37,15 +52,32 @@ public:
     /// Names this host for good, at whatever address it is.
     const QString &hostId() const { return m_hostId; }
 
+    /// Has the next open() recover the file.
+    void noteDamage();
+    bool isDamaged() const { return m_isDamaged; }
+    /// For the user. Empty unless open() has recovered the file.
+    const QString &recoveryReport() const { return m_recoveryReport; }
+
 private:
-    explicit Database(const QString &folder);
-    Result<> connectFile();
+    enum class Journal { WriteAhead, Rollback };
+    static constexpr auto damageSuffix = ".damaged";
+    static constexpr auto recoveredSuffix = ".recovered";
+
+    explicit Database(QString path);
+    Result<> takeUp(const Referee &referee);
+    Result<> connectFile(Journal journal = Journal::WriteAhead);
+    void disconnectFile();
     Result<> createSchema();
-    Error failure(const QSqlError &error) const;
+    Result<> recover(const Referee &referee);
+    Result<> adoptRecovered(const QString &findings);
+    Error unwritableFolder() const;
+    Error failure(const QSqlError &error);
 
     QString m_path;
     QString m_connectionName;
     QString m_hostId;
+    QString m_recoveryReport;
+    bool m_isDamaged = false;
     QLockFile m_lock;
     QTimer m_syncTimer;
     std::unordered_map<const char *, QSqlQuery> m_statements;

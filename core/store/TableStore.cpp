@@ -150,18 +150,25 @@ Result<std::optional<TableRecord>> TableStore::load(const QString &id)
 Result<std::vector<StepRecord>> TableStore::steps(qint64 table, int after, int limit, int stride)
 {
     std::vector<StepRecord> found;
-    const auto read = m_database.select(
-        "SELECT seq, time, seat, notices, action, events, state FROM steps "
-        "WHERE table_number = ? AND seq > ? AND (seq - ? - 1) % ? = 0 ORDER BY seq LIMIT ?",
-        {table, after, after, stride, limit}, [&](const QSqlQuery &row) {
-            found.push_back(
-                {.seq = row.value(0).toInt(),
-                 .time = row.value(1).toLongLong(),
-                 .seat = row.isNull(2) ? std::nullopt : std::optional(Seat(row.value(2).toInt())),
-                 .notices = storedJson<std::vector<Notice>>(row.value(3)),
-                 .match = {row.value(4).toByteArray(), unpacked(row.value(5).toByteArray()),
-                           unpacked(row.value(6).toByteArray())}});
-        });
+    // A sample looks each of its steps up, and so does not read those between them.
+    const char *sql =
+        stride == 1
+            ? "SELECT seq, time, seat, notices, action, events, state FROM steps "
+              "WHERE table_number = ? AND seq > ? ORDER BY seq LIMIT ?"
+            : "WITH RECURSIVE wanted(n) AS (SELECT ? UNION ALL SELECT n + ? FROM wanted LIMIT ?) "
+              "SELECT seq, time, seat, notices, action, events, state "
+              "FROM wanted CROSS JOIN steps ON table_number = ? AND seq = n";
+    const QVariantList values = stride == 1 ? QVariantList{table, after, limit}
+                                            : QVariantList{qint64(after) + 1, stride, limit, table};
+    const auto read = m_database.select(sql, values, [&](const QSqlQuery &row) {
+        found.push_back(
+            {.seq = row.value(0).toInt(),
+             .time = row.value(1).toLongLong(),
+             .seat = row.isNull(2) ? std::nullopt : std::optional(Seat(row.value(2).toInt())),
+             .notices = storedJson<std::vector<Notice>>(row.value(3)),
+             .match = {row.value(4).toByteArray(), unpacked(row.value(5).toByteArray()),
+                       unpacked(row.value(6).toByteArray())}});
+    });
     if (!read)
         return read.error();
     return found;
@@ -191,10 +198,14 @@ Result<std::vector<TableSummary>> TableStore::saved(const QString &userId, int l
 {
     return summaries(
         SUMMARY_QUERY
-        "WHERE +status IN ('paused', 'finished') AND number IN ("
-        "SELECT table_number FROM seats WHERE user_id = ? UNION "
-        "SELECT number FROM game_tables WHERE created_by = ?) ORDER BY number DESC LIMIT ?",
-        {userId, userId, userId, userId, limit});
+        // Each half walks its index from the newest, and stops at the limit.
+        "WHERE number IN (SELECT * FROM ("
+        "SELECT table_number FROM seats CROSS JOIN game_tables ON number = table_number "
+        "WHERE user_id = ? AND +status IN ('paused', 'finished') "
+        "ORDER BY table_number DESC LIMIT ?) UNION SELECT * FROM ("
+        "SELECT number FROM game_tables WHERE created_by = ? AND +status IN ('paused', 'finished') "
+        "ORDER BY number DESC LIMIT ?)) ORDER BY number DESC LIMIT ?",
+        {userId, userId, userId, limit, userId, limit, limit});
 }
 
 #undef SUMMARY_QUERY

@@ -67,6 +67,8 @@ public:
     /// The user's newest paused and finished tables.
     Result<std::vector<TableSummary>> saved(const QString &userId, int limit);
     Result<int> unfinishedCount();
+    /// For what was read without a fault, but makes no sense. See Database::noteDamage.
+    void noteDamage() { m_database.noteDamage(); }
     void syncToDisk() { m_database.syncToDisk(); }
 
 private:

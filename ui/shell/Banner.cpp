@@ -49,6 +49,12 @@ void Banner::warn(const QString &text)
     QAccessible::updateAccessibility(&alert);
 }
 
+void Banner::insist(const QString &text)
+{
+    warn(text);
+    m_expiry.stop();
+}
+
 void Banner::countDown(int ms, std::function<QString(int)> wording)
 {
     constexpr int tickMs = 250;

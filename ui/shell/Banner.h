@@ -24,6 +24,8 @@ public:
     void say(const QString &text);
     /// Has a button to close it, and goes by itself after a while.
     void warn(const QString &text);
+    /// Like warn(), but stays until it is closed.
+    void insist(const QString &text);
     /// `wording` gets the seconds that are left.
     void countDown(int ms, std::function<QString(int)> wording);
 
