@@ -63,10 +63,14 @@ void TableConnection::enter()
 {
     m_socket.send(m_role == Role::Player ? "join_game" : "spectate", encode(m_tableId),
                   [this](const QJsonObject &ack) {
-                      if (ack.contains("error"))
-                          end(errorIn(ack, "error"));
-                      else
-                          sendPending();
+                      if (!ack.contains("error"))
+                          return sendPending();
+                      if (m_role == Role::Spectator || ack["code"] != "already-started")
+                          return end(errorIn(ack, "error"));
+                      // The seat was given away in the meantime.
+                      m_role = Role::Spectator;
+                      m_pending.reset();
+                      enter();
                   });
 }
 
@@ -96,6 +100,12 @@ void TableConnection::receive(const QString &event, const QJsonObject &payload)
         }
         m_latest = *update;
         m_failures = 0;
+        if (m_role == Role::Spectator && seatOfUser(update->table.players, m_link->key().userId)) {
+            m_role = Role::Player;
+            // The seat came while the line was down, so the host still sends a spectator's view.
+            if (!m_connected)
+                return enter();
+        }
         if (std::exchange(m_connected, true))
             emit updated(*update);
         else

@@ -2,6 +2,7 @@
 
 #include "core/host/Table.h"
 #include "core/match/OutsideEngine.h"
+#include "core/match/Vacancy.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -87,7 +88,8 @@ Autopilot::Duty Autopilot::dutyFor(Seat seat, const Watch &watch) const
     if (player.bot)
         return Duty::Think;
     // With nobody there to be kept waiting, the game stays as its players left it.
-    if (player.connected || m_table.rules().absence == Absence::Wait || !m_table.isAttended())
+    if (player.connected || isVacant(player) || m_table.rules().absence == Absence::Wait ||
+        !m_table.isAttended())
         return Duty::None;
     if (watch.botStandsIn)
         return Duty::Think;

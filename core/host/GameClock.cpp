@@ -1,10 +1,20 @@
 #include "core/host/GameClock.h"
 
 #include "core/host/Table.h"
+#include "core/match/Vacancy.h"
 
 #include <QDateTime>
 
 namespace lan {
+namespace {
+
+bool waitsForVacancy(const Table &table)
+{
+    return std::ranges::any_of(table.match()->awaited(),
+                               [&](Seat seat) { return isVacant(table.info().players[seat]); });
+}
+
+} // namespace
 
 GameClock::GameClock(Table &table) : m_table(table)
 {
@@ -16,7 +26,7 @@ GameClock::GameClock(Table &table) : m_table(table)
 std::optional<qint64> GameClock::review()
 {
     const bool runs = m_table.info().status == Status::Playing && m_table.isAttended() &&
-                      m_heldAtSeq != m_table.info().seq;
+                      m_heldAtSeq != m_table.info().seq && !waitsForVacancy(m_table);
     const auto limit = runs ? m_table.match()->timeLimit() : std::nullopt;
     const bool stepped = std::exchange(m_seq, m_table.info().seq) != m_table.info().seq;
     if (stepped || !limit) {

@@ -9,7 +9,8 @@
 namespace lan {
 
 /// One game and the people at it. Every change is stored, then adopted, then told to the room.
-/// Table.cpp has the play; TableSeating.cpp has who sits and who is there.
+/// Table.cpp has the play, TableSeating.cpp who sits and who is there, TableHandover.cpp the
+/// seats that change hands during play, and TableUndo.cpp taking moves back.
 class Table : public QObject
 {
     Q_OBJECT
@@ -37,6 +38,11 @@ public:
     /// Before the start, the table's host may free any seat, and a player their own.
     Result<> unseat(const Account &by, const QString &userId);
 
+    // During play, the table's host may give away a bot's seat, or that of a player who is away.
+    Result<> giveSeatToBot(const Account &by, const QString &userId, Level level);
+    Result<> giveSeatToSpectator(const Account &by, const QString &userId,
+                                 const QString &newcomerId);
+
     // Connections.
     /// Seats the account if the table is waiting, and resumes it if it is paused.
     Result<> enter(Watcher &watcher, const Account &account);
@@ -58,6 +64,8 @@ public:
     Result<> resume(const Account &by);
     /// Returns the step's seq. An `actionId` that was applied before is not applied again.
     Result<int> act(const Watcher &from, const QJsonObject &action, const QString &actionId);
+    /// In a solo game, goes back to before the player's last action, also from the end.
+    Result<> undo(const Account &by);
     Result<> setNext(const NextTable &next);
 
     // For the Autopilot and the GameClock.
@@ -94,6 +102,17 @@ private:
     void writeLog(const Change &change);
     void tellRoom(const Change &change, const Watcher *except = nullptr);
 
+    Result<int> stepBeforeLastMove(Seat seat) const;
+
+    /// Events name players, so no two may share a name.
+    static QString freeNameAmong(const Roster &players, const QString &wanted);
+    Result<Seat> seatOf(const QString &userId) const;
+    Result<Occupant> newBot(Level level) const;
+    Result<Seat> seatToGive(const Account &by, const QString &userId) const;
+    /// Harmless if no vacant seat has the account's name.
+    Result<> claimVacancy(const Account &account);
+    /// `watcher` is the newcomer's, if they are watching.
+    Result<> handOver(Seat seat, Occupant newcomer, Watcher *watcher = nullptr);
     Result<> takeSeat(Occupant newcomer);
     void welcome(const Attendee &attendee, Notice::Kind arrival);
     void startIfComplete();

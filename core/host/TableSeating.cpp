@@ -18,8 +18,34 @@ QString freeBotName(const Roster &players)
 
 } // namespace
 
+QString Table::freeNameAmong(const Roster &players, const QString &wanted)
+{
+    QString name = wanted;
+    for (int number = 2; seatNamed(players, name); ++number)
+        name = numberedName(wanted, number);
+    return name;
+}
+
+Result<Seat> Table::seatOf(const QString &userId) const
+{
+    if (const auto seat = seatOfUser(info().players, userId))
+        return *seat;
+    return Error{"unknown-player", tr("That player has no seat at this table."),
+                 Error::Kind::NotFound};
+}
+
+Result<Occupant> Table::newBot(Level level) const
+{
+    if (level == Level::Engine)
+        if (const auto program = m_autopilot.engineProgram(); !program)
+            return program.error();
+    return Occupant{newUuid(), freeBotName(info().players), "robot", level};
+}
+
 Result<> Table::seat(const Account &account)
 {
+    if (auto claimed = claimVacancy(account); !claimed)
+        return claimed;
     if (viewerOf(account.id).seat)
         return {};
     auto seated = takeSeat({account.id, account.username, account.avatar});
@@ -32,13 +58,10 @@ Result<> Table::addBot(const Account &by, Level level)
 {
     if (auto allowed = requireHost(by); !allowed)
         return allowed;
-    if (level == Level::Engine)
-        if (const auto program = m_autopilot.engineProgram(); !program)
-            return program.error();
-    const QString name = freeBotName(info().players);
-    auto seated = takeSeat({newUuid(), name, "robot", level});
+    const auto bot = newBot(level);
+    auto seated = bot ? takeSeat(*bot) : bot.error();
     if (seated) {
-        announce({Notice::Kind::PlayerJoined, name});
+        announce({Notice::Kind::PlayerJoined, bot->username});
         startIfComplete();
     }
     return seated;
@@ -50,10 +73,7 @@ Result<> Table::takeSeat(Occupant newcomer)
         return waiting;
     if (info().players.size() >= info().maxPlayers)
         return Error{"table-full", tr("The table is full.")};
-    // Events name players, so no two may share a name.
-    const QString wanted = newcomer.username;
-    for (int number = 2; seatNamed(info().players, newcomer.username); ++number)
-        newcomer.username = numberedName(wanted, number);
+    newcomer.username = freeNameAmong(info().players, newcomer.username);
     return store([&](TableInfo &table) { table.players.push_back(newcomer); });
 }
 
@@ -63,10 +83,9 @@ Result<> Table::unseat(const Account &by, const QString &userId)
         return allowed;
     if (auto waiting = requireStatus(Status::Waiting); !waiting)
         return waiting;
-    const auto seat = seatOfUser(info().players, userId);
+    const auto seat = seatOf(userId);
     if (!seat)
-        return Error{"unknown-player", tr("That player has no seat at this table."),
-                     Error::Kind::NotFound};
+        return seat.error();
 
     const QString name = info().players[*seat].username;
     if (auto stored = store([&](TableInfo &table) { table.players.erase(*seat); }); !stored)
@@ -82,6 +101,8 @@ Result<> Table::unseat(const Account &by, const QString &userId)
 
 Result<> Table::enter(Watcher &watcher, const Account &account)
 {
+    if (auto claimed = claimVacancy(account); !claimed)
+        return claimed;
     const bool hasSeat = viewerOf(account.id).seat.has_value();
     const bool watches = !hasSeat && info().status != Status::Waiting && requireHost(account);
     if (!hasSeat && !watches)

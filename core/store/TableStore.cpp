@@ -187,6 +187,27 @@ Result<AppliedIds> TableStore::appliedIds(qint64 table)
     return ids;
 }
 
+Result<> TableStore::forgetIds(qint64 table, Seat seat)
+{
+    return m_database.write("UPDATE steps SET action_id = NULL "
+                            "WHERE table_number = ? AND seat = ? AND action_id IS NOT NULL",
+                            {table, seat.index()});
+}
+
+Result<std::optional<std::pair<int, QByteArray>>> TableStore::lastActionOf(qint64 table, Seat seat,
+                                                                           int upTo)
+{
+    std::optional<std::pair<int, QByteArray>> found;
+    const auto read = m_database.select(
+        "SELECT seq, action FROM steps WHERE table_number = ? AND seat = ? AND seq <= ? "
+        "ORDER BY seq DESC LIMIT 1",
+        {table, seat.index(), upTo},
+        [&](const QSqlQuery &row) { found = {row.value(0).toInt(), row.value(1).toByteArray()}; });
+    if (!read)
+        return read.error();
+    return found;
+}
+
 Result<std::vector<TableSummary>> TableStore::unfinished(const QString &userId)
 {
     return summaries(SUMMARY_QUERY

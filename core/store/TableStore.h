@@ -61,6 +61,10 @@ public:
     /// At most `limit` of the steps whose seq is above `after`: every one, or every `stride`th.
     Result<std::vector<StepRecord>> steps(qint64 table, int after, int limit, int stride = 1);
     Result<AppliedIds> appliedIds(qint64 table);
+    Result<> forgetIds(qint64 table, Seat seat);
+    /// The seq and the stored action of the seat's last step up to `upTo`.
+    Result<std::optional<std::pair<int, QByteArray>>> lastActionOf(qint64 table, Seat seat,
+                                                                   int upTo);
 
     /// Newest first. `userId` decides `isOwn`.
     Result<std::vector<TableSummary>> unfinished(const QString &userId);

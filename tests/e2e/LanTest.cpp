@@ -99,6 +99,89 @@ private slots:
         QVERIFY(!guest.sees("out of reach"));
     }
 
+    void aGuestWhoRestartsIsBackUnlessTheyLeft()
+    {
+        Person host("<b>Host");
+        Person guest("Guest");
+        meet(host, guest, "Connect Four");
+        drop(host, 2);
+        guest.waitForTurn();
+        guest.quit();
+        guest.startAgain();
+        drop(guest, 3);
+        host.waitForTurn();
+
+        // Also when the host is the later of the two to come back.
+        guest.quit();
+        host.quit();
+        guest.startAgain();
+        guest.waitToSee("as soon as its host answers");
+        host.startAgain();
+        host.click("Resume");
+        drop(host, 2);
+        guest.waitForTurn();
+
+        guest.click("Leave");
+        guest.quit();
+        guest.startAgain();
+        guest.waitToSee("Rejoin");
+        QVERIFY(!guest.preferences().engagement());
+    }
+
+    void aSeatGoesToABotAndThenToANewcomer()
+    {
+        Person host("<b>Host");
+        Person guest("Guest");
+        meet(host, guest, "Connect Four");
+        drop(host, 2);
+        guest.waitForTurn();
+        guest.quit();
+        host.choose("Seats", "Give Guest's seat to a bot");
+        host.waitForTurn();
+
+        Person newcomer("New & Keen");
+        newcomer.click("Watch", "<b>Host's table");
+        host.waitToSee("Watching: New & Keen");
+        host.choose("Seats", "Give Bolt's seat to New && Keen");
+        host.waitToSee("New & Keen takes over a seat.");
+        drop(host, 2);
+        drop(newcomer, 4);
+        host.waitForTurn();
+
+        guest.startAgain();
+        host.waitToSee("Watching: Guest");
+    }
+
+    void closingTheWindowNamesWhoIsStillThere()
+    {
+        Person host("<b>Host");
+        Person guest("Guest");
+        meet(host, guest, "Connect Four");
+        host.waitForTurn();
+        QVERIFY(!host.window().close());
+        host.waitToSee("Still at your table: Guest.");
+    }
+
+    void aSoloMoveIsTakenBackAlsoFromTheEnd()
+    {
+        Person player("Solo");
+        player.click("Play Solo");
+        player.click("Connect Four");
+        player.click("Start game");
+        drop(player, 0);
+        player.waitUntil([&] { return player.board()->shownUpdate().table.seq == 3; }, "an answer");
+        const QJsonValue twoDiscs = player.board()->shownUpdate().state["board"];
+        player.click("Resign");
+        player.click("Resign");
+        player.waitUntil([&] { return player.seesTheEnd(); }, "the end");
+        player.click("Undo");
+        player.waitForTurn();
+        QCOMPARE(player.board()->shownUpdate().state["board"], twoDiscs);
+        player.click("Undo");
+        player.waitUntil([&] { return player.board()->shownUpdate().state["lastMove"].isNull(); },
+                         "an empty board");
+    }
+
     void aHostVanishesWhenItStops()
     {
         Person host("<b>Host");

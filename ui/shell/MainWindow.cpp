@@ -1,5 +1,6 @@
 #include "ui/shell/MainWindow.h"
 
+#include "core/client/Homecoming.h"
 #include "core/match/Words.h"
 #include "ui/kit/Pictures.h"
 #include "ui/shell/Banner.h"
@@ -71,8 +72,35 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
         if (!what.isEmpty()) {
             connect(&m_slowErrand, &QTimer::timeout, this, [this, what] { m_banner->say(what); });
             m_slowErrand.start(noticeableMs);
+            endHomecoming();
         }
     });
+    returnToTable(keyring);
+}
+
+void MainWindow::returnToTable(const Keyring &keyring)
+{
+    const auto engagement = m_preferences.engagement();
+    const auto address = Endpoint::parse(engagement ? engagement->address : QString());
+    if (!engagement || !address)
+        return;
+    m_homecoming = new Homecoming(engagement->hostId, *address, keyring, this);
+    connect(m_homecoming, &Homecoming::found, this,
+            [this, tableId = engagement->tableId](const Endpoint &endpoint) {
+                m_reception.join(endpoint, tableId);
+            });
+    connect(m_banner, &Banner::dismissed, m_homecoming, [this] { endHomecoming(); });
+    m_banner->warn(tr("You will be back at your table as soon as its host answers."));
+}
+
+void MainWindow::endHomecoming()
+{
+    if (!m_homecoming)
+        return;
+    m_homecoming->disconnect(this);
+    std::exchange(m_homecoming, nullptr)->deleteLater();
+    m_preferences.setEngagement({});
+    m_banner->say({});
 }
 
 // The pages use the reception, which would otherwise go before them.
@@ -123,7 +151,17 @@ void MainWindow::sitDown(const Ticket &ticket)
         m_reception.isOwnHost(ticket.link->hostId()) ? m_reception.published() : std::nullopt;
     TablePage *before =
         std::exchange(m_table, new TablePage(ticket, ownAddress, m_looks, m_preferences));
-    connect(m_table, &TablePage::left, this, &MainWindow::goHome);
+    connect(m_table, &TablePage::left, this, [this] {
+        m_preferences.setEngagement({});
+        goHome();
+    });
+    connect(m_table, &TablePage::seatChanged, this, [this, ticket](bool isExpected) {
+        const HostLink &link = *ticket.link;
+        const Engagement here{link.hostId(), link.endpoint().toString(), ticket.tableId};
+        // Opening one's own host to the LAN takes a click.
+        const bool isGuest = !m_reception.isOwnHost(link.hostId());
+        m_preferences.setEngagement(isExpected && isGuest ? std::optional(here) : std::nullopt);
+    });
     connect(m_table, &TablePage::rulesWanted, this, &MainWindow::showManual);
     connect(m_table, &TablePage::rematchChosen, this,
             [this] { m_reception.playOn(m_table->ticket(), {}); });
@@ -179,6 +217,7 @@ void MainWindow::goHome()
 
 void MainWindow::showPage(QWidget *page)
 {
+    endHomecoming();
     if (indexOf(page) < 0)
         addWidget(page);
     setCurrentWidget(page);

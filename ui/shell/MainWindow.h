@@ -11,6 +11,7 @@ namespace lan {
 class Banner;
 class ChoosePage;
 class FilePage;
+class Homecoming;
 class HomePage;
 class ManualWindow;
 class TablePage;
@@ -39,6 +40,10 @@ private:
     /// Runs `then` away from any table, unless the player wants to stay at one that is not over.
     void leaveTableFor(const std::function<void()> &then);
     void showFile(const GameFilePtr &file);
+    /// If the application ended while the player sat at a friend's. Anything else that they do
+    /// cancels it.
+    void returnToTable(const Keyring &keyring);
+    void endHomecoming();
     void goHome();
     void sitDown(const Ticket &ticket);
     void showPage(QWidget *page);
@@ -55,6 +60,7 @@ private:
     TablePage *m_table = nullptr;
     FilePage *m_file = nullptr;
     ManualWindow *m_manual = nullptr;
+    Homecoming *m_homecoming = nullptr;
     QString m_lastGame;
     QTimer m_slowErrand;
 };

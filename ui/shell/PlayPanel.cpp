@@ -39,7 +39,8 @@ PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &p
       m_stage(new QStackedWidget),
       m_pastFrame(new Overlay(m_stage, paintPastFrame)),
       m_prompt(new PromptBar),
-      m_side(new SidePanel(session, look, !first.table.isPrivate))
+      m_side(new SidePanel(session, look, !first.table.isPrivate)),
+      m_seated(first.table.players)
 {
     m_cover->setAlignment(Qt::AlignCenter);
     m_stage->addWidget(m_view);
@@ -105,8 +106,28 @@ void PlayPanel::layBoard()
     connect(m_lookback.get(), &Lookback::failed, this, &PlayPanel::failed);
 }
 
+bool PlayPanel::reseats(const Update &update)
+{
+    if (std::ranges::equal(m_seated, update.table.players, {}, &Occupant::userId,
+                           &Occupant::userId))
+        return false;
+    m_seated = update.table.players;
+    if (m_replay)
+        endReplay();
+    if (isLookingBack())
+        m_lookback->end();
+    layBoard();
+    fillLog(update);
+    m_queue->jumpTo(update);
+    return true;
+}
+
 void PlayPanel::present(const Update &update)
 {
+    if (reseats(update))
+        return;
+    if (update.table.status != Status::Finished && std::exchange(m_chartAsked, false) && m_replay)
+        endReplay();
     if (isLookingBack())
         m_lookback->follow(update);
     else if (!m_replay)
@@ -115,7 +136,7 @@ void PlayPanel::present(const Update &update)
 
 void PlayPanel::resync(const Update &update)
 {
-    if (m_replay)
+    if (reseats(update) || m_replay)
         return;
     isLookingBack() ? m_lookback->follow(update) : m_queue->jumpTo(update);
     fillLog(update);

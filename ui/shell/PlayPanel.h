@@ -47,6 +47,8 @@ protected:
 private:
     /// For the session's player in front.
     void layBoard();
+    /// Lays the board anew, and returns true, if a seat has changed hands.
+    bool reseats(const Update &update);
     void showSide();
     void passComputer();
     void showPrompt();
@@ -77,6 +79,7 @@ private:
     PromptBar *m_prompt;
     ReplayBar *m_replay = nullptr;
     SidePanel *m_side;
+    Roster m_seated;
     QTimer m_passTimer;
     bool m_wasAwaited = false;
     bool m_chartAsked = false;

@@ -7,6 +7,8 @@
 
 #include <QRandomGenerator>
 
+#include <QDateTime>
+
 namespace lan {
 
 constexpr auto wireNames(ThemeChoice) { return std::array{"system", "light", "dark"}; }
@@ -65,6 +67,26 @@ void Preferences::setEngine(const QString &program)
 {
     m_file.setValue("engine", program);
     emit engineChanged();
+}
+
+std::optional<Engagement> Preferences::engagement() const
+{
+    constexpr qint64 eveningSeconds = qint64(12) * 3600;
+    const QStringList parts = m_file.value("engagement").toStringList();
+    if (parts.size() != 4 ||
+        parts[3].toLongLong() < QDateTime::currentSecsSinceEpoch() - eveningSeconds)
+        return std::nullopt;
+    return Engagement{parts[0], parts[1], parts[2]};
+}
+
+void Preferences::setEngagement(const std::optional<Engagement> &engagement)
+{
+    if (engagement)
+        m_file.setValue("engagement",
+                        QStringList{engagement->hostId, engagement->address, engagement->tableId,
+                                    QString::number(QDateTime::currentSecsSinceEpoch())});
+    else
+        m_file.remove("engagement");
 }
 
 bool Preferences::satAt(const QString &tableId) const

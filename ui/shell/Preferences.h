@@ -4,9 +4,18 @@
 
 #include <QSettings>
 
+#include <optional>
+
 namespace lan {
 
 enum class MotionSpeed { Slow, Normal, Fast, Off };
+
+/// A seat at a friend's, which the player has not left on purpose.
+struct Engagement {
+    QString hostId;
+    QString address;
+    QString tableId;
+};
 
 /// What the window remembers. A value that is missing or makes no sense reads as its default.
 class Preferences : public QObject
@@ -36,6 +45,9 @@ public:
     /// Tables at which this player sat lately, on any host.
     bool satAt(const QString &tableId) const;
     void noteSeat(const QString &tableId);
+    /// It lapses after an evening.
+    std::optional<Engagement> engagement() const;
+    void setEngagement(const std::optional<Engagement> &engagement);
 
 signals:
     void motionChanged();

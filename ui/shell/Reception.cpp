@@ -1,6 +1,7 @@
 #include "ui/shell/Reception.h"
 
 #include "core/match/Decoder.h"
+#include "core/match/Vacancy.h"
 
 namespace lan {
 
@@ -210,8 +211,11 @@ void Reception::enter(const HostLinkPtr &link, const QString &tableId)
         const bool hasRoom =
             table.status == Status::Waiting && table.players.size() < table.maxPlayers;
         finish({link, tableId,
-                hasRoom || seatOfUser(table.players, link->key().userId) ? Role::Player
-                                                                         : Role::Spectator});
+                hasRoom || seatOfUser(table.players, link->key().userId) ||
+                        (table.status != Status::Finished &&
+                         vacancyFor(table.players, link->key().username))
+                    ? Role::Player
+                    : Role::Spectator});
     });
 }
 

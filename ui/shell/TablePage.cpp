@@ -1,12 +1,14 @@
 #include "ui/shell/TablePage.h"
 
 #include "core/match/Absence.h"
+#include "core/match/Company.h"
 #include "ui/shell/Banner.h"
 #include "ui/shell/Celebration.h"
 #include "ui/shell/ExportMenu.h"
 #include "ui/shell/LobbyPanel.h"
 #include "ui/shell/PlayPanel.h"
 #include "ui/shell/Question.h"
+#include "ui/shell/SeatMenu.h"
 #include "ui/shell/SettingsButton.h"
 
 #include <QDateTime>
@@ -23,6 +25,7 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
       m_title(makeLine({}, Type::Heading)),
       m_subtitle(makeLine({}, Type::Body, Tone::Muted)),
       m_resign(makeButton(tr("Resign"), Emphasis::Quiet, "flag")),
+      m_undo(makeButton(tr("Undo"), Emphasis::Quiet, "undo")),
       m_celebrate(makeIconButton("confetti", tr("Celebrate"))),
       m_export(makeButton(tr("Export"), Emphasis::Quiet, "export")),
       m_body(makeColumn({spring})),
@@ -31,9 +34,16 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
     QPushButton *leaveButton = makeButton(tr("Leave"), Emphasis::Quiet, "back");
     QPushButton *rules = makeButton(tr("Rules"), Emphasis::Quiet, "book");
     setPlainToolTip(rules, tr("Key: F1"));
+    QPushButton *seats = makeButton(tr("Seats"), Emphasis::Quiet, "seat");
+    m_seatMenu = new SeatMenu(seats, m_session);
+    m_undo->setShortcut(QKeySequence::Undo);
+    setPlainToolTip(m_undo,
+                    tr("Key: %1").arg(m_undo->shortcut().toString(QKeySequence::NativeText)));
     QLayout *bar = makeRow({leaveButton,
                             m_title,
                             {m_subtitle, 1},
+                            seats,
+                            m_undo,
                             m_resign,
                             m_export,
                             rules,
@@ -42,11 +52,19 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
                            space::medium);
     bar->setContentsMargins(space::small, space::small, space::small, space::small);
     setLayout(makeColumn({bar, {m_body, 1}}, 0));
-    for (QPushButton *later : {m_resign, m_celebrate, m_export})
+    for (QPushButton *later : {m_undo, m_resign, m_celebrate, m_export})
         later->hide();
 
     connect(leaveButton, &QPushButton::clicked, this, &TablePage::leave);
     connect(rules, &QPushButton::clicked, this, &TablePage::rulesWanted);
+    connect(m_seatMenu, &SeatMenu::failed, this, &TablePage::failed);
+    connect(m_undo, &QPushButton::clicked, this, [this] {
+        m_ticket.link->post(m_session.route("/undo"), {}, this,
+                            [this](const Result<QJsonObject> &answer) {
+                                if (!answer)
+                                    emit failed(answer.error());
+                            });
+    });
     connect(m_celebrate, &QPushButton::clicked, this,
             [this] { m_session.front().emote(Celebration::emoteName); });
     connect(m_resign, &QPushButton::clicked, this, [this] {
@@ -92,6 +110,13 @@ void TablePage::present(const Update &update, bool afterGap)
     m_subtitle->setText(table.name);
     m_resign->setVisible(seat && table.status == Status::Playing &&
                          std::ranges::count(update.out, *seat) == 0);
+    m_undo->setVisible(seat && isSolo(table.players) && !table.next &&
+                       (table.status == Status::Playing || table.status == Status::Finished));
+    m_seatMenu->present(update);
+    const bool hasGameOn =
+        seat && (table.status == Status::Playing || table.status == Status::Waiting);
+    if (std::exchange(m_hadGameOn, hasGameOn) != hasGameOn || afterGap)
+        emit seatChanged(hasGameOn);
     if (afterGap)
         m_banner->say({});
     reviewWarning(update);

@@ -9,6 +9,7 @@ namespace lan {
 class Banner;
 class LobbyPanel;
 class PlayPanel;
+class SeatMenu;
 
 /// One visit to a table, from its lobby to its end.
 class TablePage : public QWidget
@@ -31,6 +32,8 @@ public:
 
 signals:
     void left();
+    /// Whether others now count on this player. Also after each reconnect.
+    void seatChanged(bool isExpected);
     void rematchChosen();
     void anotherGameChosen();
     void rulesWanted();
@@ -53,13 +56,16 @@ private:
     QLabel *m_title;
     QLabel *m_subtitle;
     QPushButton *m_resign;
+    QPushButton *m_undo;
     QPushButton *m_celebrate;
     QPushButton *m_export;
     QVBoxLayout *m_body;
     LobbyPanel *m_lobby = nullptr;
     PlayPanel *m_play = nullptr;
     Banner *m_banner;
+    SeatMenu *m_seatMenu = nullptr;
     QString m_warnedOf;
+    bool m_hadGameOn = false;
 };
 
 } // namespace lan

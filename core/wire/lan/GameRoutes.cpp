@@ -168,6 +168,25 @@ Answer addBot(const Call &call, Table &table)
     return stateIf(read ? table.addBot(call.caller, level) : read, call, table);
 }
 
+Answer giveSeat(const Call &call, Table &table)
+{
+    std::optional<Level> level;
+    std::optional<QString> newcomer;
+    const auto read = readBody(call.request, [&](Decoder &in) {
+        in("level", level);
+        in("userId", newcomer);
+    });
+    if (!read)
+        return read.error();
+    if (level.has_value() == newcomer.has_value())
+        return Error{"bad-field",
+                     QCoreApplication::translate("Routes", "Give either \"level\" or \"userId\".")};
+    const QString &from = call.wildcards[1];
+    return stateIf(level ? table.giveSeatToBot(call.caller, from, *level)
+                         : table.giveSeatToSpectator(call.caller, from, *newcomer),
+                   call, table);
+}
+
 Result<int> queryNumber(const Call &call, const QString &key, int absent, int least)
 {
     if (!call.request.query.hasQueryItem(key))
@@ -277,6 +296,10 @@ const std::vector<GameRoute> &gameRoutes()
         {"POST", "/api/games/*/bots", atTable(addBot)},
         {"DELETE", "/api/games/*/players/*", atTable([](const Call &call, Table &table) {
              return stateIf(table.unseat(call.caller, call.wildcards[1]), call, table);
+         })},
+        {"POST", "/api/games/*/players/*/give", atTable(giveSeat)},
+        {"POST", "/api/games/*/undo", atTable([](const Call &call, Table &table) {
+             return stateIf(table.undo(call.caller), call, table);
          })},
         {"POST", "/api/games/*/next", atTable(playOn)},
         {"GET", "/api/games/*/history", atTable(history)},

@@ -53,7 +53,7 @@ void RiskConversation::changed(const TableMoment &moment, const Change &change, 
 {
     if (change.isStep)
         tellStep(moment);
-    else
+    else if (!moment.match)
         tellRoster(moment.table.players);
 }
 
@@ -84,9 +84,12 @@ void RiskConversation::tellRoster(const Roster &players)
 
 void RiskConversation::tellStep(const TableMoment &moment)
 {
+    if (moment.table.seq == 1)
+        tellRoster(moment.table.players);
+    // The protocol cannot tell of a seat that changes hands, so a seat keeps the id that was told.
     PerSeat<int> ids;
-    for (const Occupant &player : moment.table.players)
-        ids.push_back(m_enrolment->numberOf(player.userId));
+    for (const int id : m_toldPlayers)
+        ids.push_back(id);
     if (moment.table.seq == 1) {
         m_channel.send(frameOf("StartGame", [&](Encoder &out) {
             out("armies", startingArmies(ids.size()));

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/client/TableSession.h"
+
+#include <QMenu>
+
+class QPushButton;
+
+namespace lan {
+
+/// Lets the table's host give a seat to a bot or to someone who is watching.
+class SeatMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    /// It becomes the menu of `button`, which it shows only while there is a seat to give.
+    SeatMenu(QPushButton *button, TableSession &session);
+
+    void present(const Update &update);
+
+signals:
+    void failed(const lan::Error &error);
+
+private:
+    void offer(const QString &text, const Occupant &from, const QJsonObject &taker);
+
+    QPushButton *m_button;
+    TableSession &m_session;
+    QStringList m_offered;
+};
+
+} // namespace lan
