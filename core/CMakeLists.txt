@@ -29,9 +29,12 @@ target_include_directories(lan-store SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
 target_link_libraries(lan-store PRIVATE "${ZSTD_LIBRARY}")
 
 lan_library(lan-host host lan-store Qt6::Network)
+lan_library(lan-saved saved lan-host)
+target_include_directories(lan-saved SYSTEM PRIVATE "${ZSTD_INCLUDE_DIR}")
+target_link_libraries(lan-saved PRIVATE "${ZSTD_LIBRARY}")
 lan_library(lan-net net lan-match Qt6::Network)
 lan_library(lan-wire wire lan-match)
-lan_library(lan-wire-lan wire/lan lan-wire lan-host lan-notation)
+lan_library(lan-wire-lan wire/lan lan-wire lan-host lan-saved lan-notation)
 lan_library(lan-wire-risk wire/risk lan-wire lan-host lan-game-risk)
 lan_library(lan-wire-chess wire/chess lan-wire lan-host lan-game-chess)
 

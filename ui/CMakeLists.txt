@@ -7,7 +7,7 @@ foreach(game IN LISTS LAN_GAMES)
 endforeach()
 lan_catalogue(lan-looks-catalogue GameLook gameLook allLooks ui/kit/GameLook.h lan-board- lan-kit)
 
-lan_library(lan-shell shell lan-kit lan-client lan-notation)
+lan_library(lan-shell shell lan-kit lan-client lan-notation lan-saved)
 # The games' own pages come with their rules.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/resources"
      "${PROJECT_SOURCE_DIR}/resources/manual/*.md")

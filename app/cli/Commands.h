@@ -11,5 +11,6 @@ ExitStatus match(CommandLine &line);
 ExitStatus uci(CommandLine &line);
 ExitStatus perft(CommandLine &line);
 ExitStatus convert(CommandLine &line);
+ExitStatus importGame(CommandLine &line);
 
 } // namespace lan::cli

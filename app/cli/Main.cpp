@@ -21,6 +21,8 @@ QList<Subcommand> subcommands()
          perft},
         {"convert", QCoreApplication::translate("Cli", "Prints PGN or PDN in clean export form."),
          convert},
+        {"import", QCoreApplication::translate("Cli", "Adds a saved game to those of serve."),
+         importGame},
         {"uci", QCoreApplication::translate("Cli", "Runs the Chess bot as a UCI engine."), uci}};
 }
 

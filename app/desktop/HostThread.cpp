@@ -57,6 +57,19 @@ void HostThread::withdraw()
     });
 }
 
+void HostThread::takeIn(const SavedGamePtr &game, const Opener &opener, QObject *context,
+                        const std::function<void(const Result<QString> &)> &done)
+{
+    QMetaObject::invokeMethod(&m_onThread, [=, this, context = QPointer(context)] {
+        const auto open = ensureOpen();
+        const auto id = open ? Archivist::takeIn(m_service->lobby(), *game, opener) : open.error();
+        QMetaObject::invokeMethod(this, [context, done, id] {
+            if (context)
+                done(id);
+        });
+    });
+}
+
 void HostThread::chooseEngine(const QString &program)
 {
     QMetaObject::invokeMethod(&m_onThread, [this, program] { m_engine = program; });

@@ -19,6 +19,8 @@ public:
     void reach(QObject *context, const Reached &done) override;
     void publish(const QString &name, QObject *context, const Reached &done) override;
     void withdraw() override;
+    void takeIn(const SavedGamePtr &game, const Opener &opener, QObject *context,
+                const std::function<void(const Result<QString> &)> &done) override;
     /// See Pace::chosenEngine.
     void chooseEngine(const QString &program);
     /// The name by which the owner's account is found if the key is lost.

@@ -17,6 +17,7 @@ namespace {
 
 constexpr int answerTimeoutMs = 6000;
 constexpr qint64 largestAnswer = qint64(16) * 1024 * 1024;
+constexpr qint64 largestFile = qint64(64) * 1024 * 1024;
 constexpr int mostNamesTried = 50;
 
 QString newSecret()
@@ -62,8 +63,22 @@ void HostLink::remove(const QString &path, QObject *context, const Answered &ans
     call("DELETE", path, {}, context, answered);
 }
 
-void HostLink::call(const QByteArray &method, const QString &path, const QJsonObject &body,
-                    QObject *context, const Answered &answered)
+void HostLink::download(const QString &path, QObject *context,
+                        const std::function<void(const Result<QByteArray> &)> &done)
+{
+    QNetworkReply *reply = send("GET", path, {}, largestFile);
+    connect(reply, &QNetworkReply::finished, context, [this, reply, done] {
+        const int status = reply->attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+        if (status == 200 && reply->error() == QNetworkReply::NoError)
+            return done(reply->readAll());
+        const Error cut{"unreachable", tr("The file did not arrive whole. Try again.")};
+        const auto refusal = status == 200 ? cut : answerOf(*reply);
+        done(refusal ? cut : refusal.error());
+    });
+}
+
+QNetworkReply *HostLink::send(const QByteArray &method, const QString &path,
+                              const QJsonObject &body, qint64 largest)
 {
     QNetworkRequest request(m_endpoint.url("http", path));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
@@ -71,11 +86,18 @@ void HostLink::call(const QByteArray &method, const QString &path, const QJsonOb
         request.setRawHeader("Authorization", "Bearer " + m_key.token.toUtf8().toPercentEncoding());
     QNetworkReply *reply = m_network.sendCustomRequest(
         request, method, method == "POST" ? compactJson(body) : QByteArray());
-    connect(reply, &QNetworkReply::readyRead, reply, [reply] {
-        if (reply->bytesAvailable() > largestAnswer)
+    connect(reply, &QNetworkReply::readyRead, reply, [reply, largest] {
+        if (reply->bytesAvailable() > largest)
             reply->abort();
     });
     connect(reply, &QNetworkReply::finished, reply, &QObject::deleteLater);
+    return reply;
+}
+
+void HostLink::call(const QByteArray &method, const QString &path, const QJsonObject &body,
+                    QObject *context, const Answered &answered)
+{
+    QNetworkReply *reply = send(method, path, body, largestAnswer);
     connect(reply, &QNetworkReply::finished, context, [this, reply, answered] {
         if (answered)
             answered(answerOf(*reply));

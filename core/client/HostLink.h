@@ -41,6 +41,10 @@ public:
               const Answered &answered);
     void remove(const QString &path, QObject *context, const Answered &answered);
 
+    /// For a route that answers with a file.
+    void download(const QString &path, QObject *context,
+                  const std::function<void(const Result<QByteArray> &)> &done);
+
     const Endpoint &endpoint() const { return m_endpoint; }
     /// The same host has turned up at another address.
     void moveTo(const Endpoint &endpoint) { m_endpoint = endpoint; }
@@ -54,6 +58,8 @@ private:
 
     void call(const QByteArray &method, const QString &path, const QJsonObject &body,
               QObject *context, const Answered &answered);
+    QNetworkReply *send(const QByteArray &method, const QString &path, const QJsonObject &body,
+                        qint64 largest);
     Result<QJsonObject> answerOf(QNetworkReply &reply);
     void resume(const Done &done);
     void logIn(const Done &done);

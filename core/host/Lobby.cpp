@@ -34,6 +34,20 @@ Result<TablePtr> Lobby::create(const Account &by, const NewTable &wanted)
     return add(by, wanted, {}, false);
 }
 
+Result<> Lobby::requireRoom()
+{
+    const auto count = m_store.unfinishedCount();
+    if (!count)
+        return count.error();
+    if (*count >= maxUnfinishedTables) {
+        return Error{
+            "too-many-tables",
+            tr("This host has reached its limit of %1 unfinished tables.").arg(maxUnfinishedTables),
+            Error::Kind::TooMany};
+    }
+    return {};
+}
+
 Result<TablePtr> Lobby::add(const Account &by, const NewTable &wanted, const Roster &players,
                             bool startsItself)
 {
@@ -46,15 +60,8 @@ Result<TablePtr> Lobby::add(const Account &by, const NewTable &wanted, const Ros
     auto rules = TableRules::from(**game, wanted.overrides, ConfigSource::Overrides);
     if (!rules)
         return rules.error();
-    const auto count = m_store.unfinishedCount();
-    if (!count)
-        return count.error();
-    if (*count >= maxUnfinishedTables) {
-        return Error{
-            "too-many-tables",
-            tr("This host has reached its limit of %1 unfinished tables.").arg(maxUnfinishedTables),
-            Error::Kind::TooMany};
-    }
+    if (const auto room = requireRoom(); !room)
+        return room.error();
 
     TableRecord record{.info = {.id = wanted.id.isEmpty() ? newUuid() : wanted.id,
                                 .name = *name,

@@ -35,6 +35,9 @@ public:
 
     const Catalogue &games() const { return m_games; }
     const Pace &pace() const { return m_pace; }
+    TableStore &store() { return m_store; }
+    /// For one more unfinished table.
+    Result<> requireRoom();
 
     Result<TablePtr> create(const Account &by, const NewTable &wanted);
     Result<TablePtr> find(const QString &id);

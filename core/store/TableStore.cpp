@@ -41,7 +41,8 @@ T storedJson(const QVariant &column)
 
 } // namespace
 
-Result<qint64> TableStore::add(const TableRecord &record)
+Result<qint64> TableStore::add(const TableRecord &record,
+                               const std::function<Result<>(qint64)> &alongside)
 {
     const TableInfo &info = record.info;
     qint64 number = 0;
@@ -54,6 +55,8 @@ Result<qint64> TableStore::add(const TableRecord &record)
         if (written)
             written = m_database.select("SELECT last_insert_rowid()", {},
                                         [&](auto &row) { number = row.value(0).toLongLong(); });
+        if (written && alongside)
+            written = alongside(number);
         return written ? writeSeats(number, info.players) : written;
     });
     if (!added)

@@ -2,6 +2,7 @@
 
 #include "core/match/TableCodec.h"
 #include "core/store/Database.h"
+#include "core/store/PackedStep.h"
 
 #include <map>
 
@@ -51,7 +52,9 @@ public:
     explicit TableStore(Database &database) : m_database(database) {}
 
     /// Returns the new table's number.
-    Result<qint64> add(const TableRecord &record);
+    Result<qint64> add(const TableRecord &record) { return add(record, {}); }
+    /// With all of its steps, or not at all.
+    Result<qint64> addWhole(const TableRecord &record, const std::vector<PackedStep> &steps);
     /// Stores the status, the seats and the next table; with them, if given, a step.
     Result<> update(const TableRecord &record, const StepRecord *step = nullptr);
     Result<> append(qint64 table, const StepRecord &step);
@@ -65,6 +68,7 @@ public:
     /// The seq and the stored action of the seat's last step up to `upTo`.
     Result<std::optional<std::pair<int, QByteArray>>> lastActionOf(qint64 table, Seat seat,
                                                                    int upTo);
+    Result<std::vector<PackedStep>> packedSteps(qint64 table, int after, int limit);
 
     /// Newest first. `userId` decides `isOwn`.
     Result<std::vector<TableSummary>> unfinished(const QString &userId);
@@ -76,6 +80,8 @@ public:
     void syncToDisk() { m_database.syncToDisk(); }
 
 private:
+    /// `alongside` gets the number, and writes in the same transaction.
+    Result<qint64> add(const TableRecord &record, const std::function<Result<>(qint64)> &alongside);
     Result<> writeSeats(qint64 table, const Roster &players);
     Result<std::vector<TableSummary>> summaries(const char *sql, const QVariantList &values);
 

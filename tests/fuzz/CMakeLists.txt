@@ -1,4 +1,4 @@
-lan_library(lan-fuzz-targets . lan-notation lan-games-catalogue)
+lan_library(lan-fuzz-targets . lan-notation lan-saved lan-games-catalogue)
 lan_test(fuzz replay lan-fuzz-targets)
 
 # Always compiled, so that it cannot rot; linked only where libFuzzer is.

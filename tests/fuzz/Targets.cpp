@@ -7,7 +7,7 @@ namespace lan::fuzz {
 const std::map<std::string, Target> &targets()
 {
     static const std::map<std::string, Target> all{
-        {"pgn", readPgn}, {"pdn", readPdn}, {"fen", readFen}};
+        {"pgn", readPgn}, {"pdn", readPdn}, {"fen", readFen}, {"saved", readSaved}};
     return all;
 }
 

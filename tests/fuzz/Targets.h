@@ -18,5 +18,6 @@ void require(bool holds, const char *promise);
 void readPgn(const QByteArray &bytes);
 void readPdn(const QByteArray &bytes);
 void readFen(const QByteArray &bytes);
+void readSaved(const QByteArray &bytes);
 
 } // namespace lan::fuzz

@@ -48,6 +48,10 @@ QCheckBox { color: @text; spacing: 9px; outline: none; }
 QCheckBox::indicator { width: 18px; height: 18px; border: 2px solid @faded; border-radius: 6px; }
 QCheckBox::indicator:checked { background: #12857a; border-color: #12857a; image: url(:/icons/tick.svg); }
 QCheckBox::indicator:focus { border-color: @text; }
+QRadioButton { color: @text; spacing: 9px; outline: none; }
+QRadioButton::indicator { width: 18px; height: 18px; border: 2px solid @faded; border-radius: 11px; }
+QRadioButton::indicator:checked { background: #12857a; border-color: #12857a; image: url(:/icons/tick.svg); }
+QRadioButton::indicator:focus { border-color: @text; }
 
 QSlider { min-height: 24px; }
 QSlider::groove:horizontal { height: 6px; background: @outline; border-radius: 3px; }

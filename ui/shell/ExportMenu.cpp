@@ -2,8 +2,10 @@
 
 #include "core/client/Scoresheet.h"
 #include "core/match/UserText.h"
+#include "core/saved/SavedGame.h"
 
 #include <QClipboard>
+#include <QDate>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QPushButton>
@@ -20,11 +22,60 @@ QByteArray exportForm(const Record &record)
     return QByteArray::fromStdString(text);
 }
 
+QString fileNamePart(QString text)
+{
+    static const QRegularExpression unsafe("[^\\p{L}\\p{M}\\p{N}]+");
+    return cutTo(text.replace(unsafe, " "), longestUsername).trimmed();
+}
+
+QString fileNameOfTable(const TableInfo &table)
+{
+    constexpr int mostNames = 3;
+    QStringList parts{table.gameType};
+    for (const Occupant &player : table.players)
+        if (!player.bot && parts.size() <= mostNames)
+            parts << fileNamePart(player.username);
+    parts << QDate::currentDate().toString(Qt::ISODate);
+    return parts.join(' ').simplified() + '.' + SavedGame::suffix;
+}
+
 } // namespace
 
-ExportMenu::ExportMenu(QPushButton *button, const Notation &notation, Source source)
-    : QMenu(button), m_format(notation.format()), m_source(std::move(source))
+ExportMenu::ExportMenu(QPushButton *button) : QMenu(button), m_button(button)
 {
+    button->setMenu(this);
+}
+
+ExportMenu::ExportMenu(QPushButton *button, const Notation &notation, Source source)
+    : ExportMenu(button)
+{
+    offerNotation(notation, std::move(source));
+}
+
+void ExportMenu::offerTable(const HostLinkPtr &link, const std::function<TableInfo()> &table)
+{
+    // The host decides who may have the file, and its refusal says why.
+    const auto fetch = [=, this] {
+        const TableInfo now = table();
+        link->download("/api/games/" + now.id + "/file", this,
+                       [this, name = fileNameOfTable(now)](const Result<QByteArray> &file) {
+                           if (file)
+                               askWhereToSave(*file, name,
+                                              tr("Saved games (*.%1)").arg(SavedGame::suffix));
+                           else
+                               emit reported(file.error().message);
+                       });
+    };
+    m_button->addAction(
+        addAction(tr("Save to a file…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, fetch));
+}
+
+void ExportMenu::offerNotation(const Notation &notation, Source source)
+{
+    m_format = notation.format();
+    m_source = std::move(source);
+    if (!isEmpty())
+        addSeparator();
     const auto withRecord = [this](void (ExportMenu::*use)(const Record &)) {
         return [this, use] {
             if (const auto record = m_source.record())
@@ -42,9 +93,8 @@ ExportMenu::ExportMenu(QPushButton *button, const Notation &notation, Source sou
     });
     connect(this, &QMenu::aboutToShow, this,
             [this, copyFen] { copyFen->setVisible(!shownFen().isEmpty()); });
-    button->setMenu(this);
     // So that the shortcut works while the button is in sight.
-    button->addActions(actions());
+    m_button->addActions(actions());
 }
 
 QString ExportMenu::shownFen() const { return m_source.shownState().value("fen").toString(); }
@@ -57,33 +107,37 @@ void ExportMenu::copy(const Record &record)
 
 QString ExportMenu::fileNameFor(const Record &record) const
 {
-    static const QRegularExpression unsafe("[^\\p{L}\\p{M}\\p{N}]+");
     QStringList names;
     for (const std::string &tag : m_format.playerTags)
-        names << cutTo(tagLine(record, tag).replace(unsafe, " "), longestUsername).trimmed();
+        names << fileNamePart(tagLine(record, tag));
     names.removeAll(QString());
     return (names.isEmpty() ? tr("Game") : names.join(" - ")) + '.' + m_format.suffix;
 }
 
 void ExportMenu::askWhereToSave(const Record &record)
 {
-    auto *dialog = new QFileDialog(parentWidget()->window(), tr("Save the game"), {},
-                                   tr("%1 files (*.%2)").arg(m_format.name, m_format.suffix));
+    askWhereToSave(exportForm(record), fileNameFor(record),
+                   tr("%1 files (*.%2)").arg(m_format.name, m_format.suffix));
+}
+
+void ExportMenu::askWhereToSave(const QByteArray &bytes, const QString &fileName,
+                                const QString &filter)
+{
+    auto *dialog = new QFileDialog(parentWidget()->window(), tr("Save the game"), {}, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(m_format.suffix);
-    dialog->selectFile(fileNameFor(record));
+    dialog->setDefaultSuffix(QFileInfo(fileName).suffix());
+    dialog->selectFile(fileName);
     connect(dialog, &QFileDialog::fileSelected, this,
-            [this, record](const QString &path) { save(record, path); });
+            [this, bytes](const QString &path) { save(bytes, path); });
     dialog->open();
 }
 
-void ExportMenu::save(const Record &record, const QString &path)
+void ExportMenu::save(const QByteArray &bytes, const QString &path)
 {
-    const QByteArray text = exportForm(record);
     const QString shownPath = QDir::toNativeSeparators(path);
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(text) == text.size() && file.commit())
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
         emit reported(tr("Saved as %1").arg(shownPath));
     else
         emit reported(

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/client/HostLink.h"
+#include "core/match/TableInfo.h"
 #include "core/notation/Record.h"
 
 #include <QMenu>
@@ -8,7 +10,8 @@ class QPushButton;
 
 namespace lan {
 
-/// Saves or copies a game in its notation, or copies the position on the board.
+/// Saves a whole table, saves or copies a game in its notation, or copies the position on the
+/// board.
 class ExportMenu : public QMenu
 {
     Q_OBJECT
@@ -21,7 +24,12 @@ public:
     };
 
     /// It becomes the menu of `button`.
+    explicit ExportMenu(QPushButton *button);
     ExportMenu(QPushButton *button, const Notation &notation, Source source);
+
+    /// Adds the item that saves the table as a file. `table` is asked when the player has chosen.
+    void offerTable(const HostLinkPtr &link, const std::function<TableInfo()> &table);
+    void offerNotation(const Notation &notation, Source source);
 
 signals:
     /// What was done, or why it could not be.
@@ -29,11 +37,13 @@ signals:
 
 private:
     void askWhereToSave(const Record &record);
-    void save(const Record &record, const QString &path);
+    void askWhereToSave(const QByteArray &bytes, const QString &fileName, const QString &filter);
+    void save(const QByteArray &bytes, const QString &path);
     void copy(const Record &record);
     QString fileNameFor(const Record &record) const;
     QString shownFen() const;
 
+    QPushButton *m_button;
     Notation::Format m_format;
     Source m_source;
 };

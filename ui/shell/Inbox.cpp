@@ -21,7 +21,9 @@ struct Inbox::Job {
     QString name;
     std::atomic<double> share = 0;
     std::atomic<bool> isCancelled = false;
-    std::optional<Result<GameFile>> outcome; ///< Read only once the thread has finished.
+    // The thread sets one of these. Read them only once it has finished.
+    std::optional<Result<GameFile>> outcome;
+    std::optional<Result<SavedGame>> saved;
 };
 
 Inbox::Inbox(QWidget *window, Catalogue games)
@@ -73,7 +75,7 @@ bool Inbox::eventFilter(QObject *watched, QEvent *event)
 
 void Inbox::askForFile()
 {
-    QStringList patterns;
+    QStringList patterns{QString("*.") + SavedGame::suffix};
     for (const GameModule *game : m_games)
         if (game->notation())
             patterns << "*." + game->notation()->format().suffix;
@@ -117,7 +119,10 @@ void Inbox::take(const QString &name, const std::function<Result<QByteArray>()> 
             return !job->isCancelled;
         };
         const auto bytes = fetch();
-        job->outcome = bytes ? GameFile::read(games, *bytes, job->name, goesOn) : bytes.error();
+        if (bytes && SavedGame::isMeant(*bytes, job->name))
+            job->saved = SavedGame::read(games, *bytes, goesOn);
+        else
+            job->outcome = bytes ? GameFile::read(games, *bytes, job->name, goesOn) : bytes.error();
     });
     thread->setParent(this);
     connect(thread, &QThread::finished, thread, &QObject::deleteLater);
@@ -125,7 +130,13 @@ void Inbox::take(const QString &name, const std::function<Result<QByteArray>()> 
         if (job != m_job)
             return;
         cancel();
-        if (Result<GameFile> &outcome = *job->outcome)
+        if (job->saved && *job->saved)
+            emit savedGameRead(std::make_shared<const SavedGame>(std::move(**job->saved)));
+        else if (job->saved)
+            emit failed(
+                {job->saved->error().code,
+                 tr("%1 cannot be opened. %2").arg(job->name, job->saved->error().message)});
+        else if (Result<GameFile> &outcome = *job->outcome)
             emit gamesRead(std::make_shared<const GameFile>(std::move(*outcome)));
         else
             emit failed(outcome.error());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/GameFile.h"
+#include "core/saved/SavedGame.h"
 
 #include <QObject>
 #include <QTimer>
@@ -28,6 +29,7 @@ public:
 
 signals:
     void gamesRead(const lan::GameFilePtr &file);
+    void savedGameRead(const lan::SavedGamePtr &game);
     void failed(const lan::Error &error);
 
 protected:

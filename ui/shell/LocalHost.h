@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/Endpoint.h"
+#include "core/saved/SavedGame.h"
 
 #include <functional>
 
@@ -21,6 +22,9 @@ public:
     /// Opens it to the LAN, if it is not yet, and gives the address for friends.
     virtual void publish(const QString &name, QObject *context, const Reached &done) = 0;
     virtual void withdraw() = 0;
+    /// Makes a table of a saved game, and gives its id.
+    virtual void takeIn(const SavedGamePtr &game, const Opener &opener, QObject *context,
+                        const std::function<void(const Result<QString> &)> &done) = 0;
 };
 
 } // namespace lan

@@ -9,6 +9,7 @@
 #include "ui/shell/HomePage.h"
 #include "ui/shell/ManualWindow.h"
 #include "ui/shell/Question.h"
+#include "ui/shell/SeatQuestion.h"
 #include "ui/shell/TablePage.h"
 
 #include <QCloseEvent>
@@ -49,6 +50,8 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
     connect(m_home, &HomePage::openChosen, &m_inbox, &Inbox::askForFile);
     connect(&m_inbox, &Inbox::gamesRead, this,
             [this](const GameFilePtr &file) { leaveTableFor([this, file] { showFile(file); }); });
+    connect(&m_inbox, &Inbox::savedGameRead, this,
+            [this](const SavedGamePtr &game) { leaveTableFor([this, game] { openSaved(game); }); });
     connect(&m_inbox, &Inbox::failed, this,
             [this](const Error &error) { m_banner->warn(error.message); });
     connect(&m_reception, &Reception::admitted, this, &MainWindow::sitDown);
@@ -204,6 +207,14 @@ void MainWindow::showFile(const GameFilePtr &file)
     });
     m_banner->say({});
     showPage(m_file);
+}
+
+void MainWindow::openSaved(const SavedGamePtr &game)
+{
+    m_banner->say({});
+    chooseSeat(this, game->head, findLook(m_looks, game->head.game)->game().info().name,
+               m_preferences.name(),
+               [this, game](std::optional<Seat> seat) { m_reception.openSaved(game, seat); });
 }
 
 void MainWindow::goHome()

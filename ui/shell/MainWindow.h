@@ -44,6 +44,7 @@ private:
     /// cancels it.
     void returnToTable(const Keyring &keyring);
     void endHomecoming();
+    void openSaved(const SavedGamePtr &game);
     void goHome();
     void sitDown(const Ticket &ticket);
     void showPage(QWidget *page);

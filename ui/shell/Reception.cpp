@@ -138,6 +138,24 @@ void Reception::resume(const QString &tableId, bool onLan)
     withOwnHost(onLan, [=, this](const HostLinkPtr &link) { finish({link, tableId}); });
 }
 
+void Reception::openSaved(const SavedGamePtr &game, std::optional<Seat> seat)
+{
+    begin(tr("Setting the table…"));
+    const bool onLan =
+        game->head.status != Status::Finished && Opener{.seat = seat}.needsFriendsFor(game->head);
+    withOwnHost(onLan, [=, this](const HostLinkPtr &link) {
+        m_host.takeIn(game, {link->key().userId, link->key().username, seat}, m_errand,
+                      [=, this](const Result<QString> &id) {
+                          // Whoever only hosts must not be seated by a lobby, or by their name.
+                          const bool watches =
+                              !seat && (game->head.status == Status::Waiting ||
+                                        game->head.likelySeatOf(link->key().username));
+                          if (goesOn(id))
+                              finish({link, *id, watches ? Role::Spectator : Role::Player});
+                      });
+    });
+}
+
 void Reception::playOn(const Ticket &finished, const std::optional<GameChoice> &choice)
 {
     begin(tr("Setting the table…"));

@@ -35,6 +35,8 @@ public:
     void openTable(const GameChoice &choice, bool onLan);
     /// A table of this computer's own host. One for the LAN opens the host again.
     void resume(const QString &tableId, bool onLan);
+    /// Makes a table of it on the own host, and goes there.
+    void openSaved(const SavedGamePtr &game, std::optional<Seat> seat);
     /// Without a table, it goes to the only one that makes sense, or else emits hostListed().
     void join(const Endpoint &endpoint, const QString &tableId = {}, const QString &passcode = {});
     /// `choice` is empty for a rematch.

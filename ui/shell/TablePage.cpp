@@ -28,6 +28,7 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
       m_undo(makeButton(tr("Undo"), Emphasis::Quiet, "undo")),
       m_celebrate(makeIconButton("confetti", tr("Celebrate"))),
       m_export(makeButton(tr("Export"), Emphasis::Quiet, "export")),
+      m_exportMenu(new ExportMenu(m_export)),
       m_body(makeColumn({spring})),
       m_banner(new Banner(this, 6))
 {
@@ -55,6 +56,8 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
     for (QPushButton *later : {m_undo, m_resign, m_celebrate, m_export})
         later->hide();
 
+    m_exportMenu->offerTable(ticket.link, [this] { return latest()->table; });
+    connect(m_exportMenu, &ExportMenu::reported, this, &TablePage::reported);
     connect(leaveButton, &QPushButton::clicked, this, &TablePage::leave);
     connect(rules, &QPushButton::clicked, this, &TablePage::rulesWanted);
     connect(m_seatMenu, &SeatMenu::failed, this, &TablePage::failed);
@@ -108,6 +111,7 @@ void TablePage::present(const Update &update, bool afterGap)
         m_preferences.noteSeat(table.id);
     m_title->setText(look->game().info().name);
     m_subtitle->setText(table.name);
+    m_export->show();
     m_resign->setVisible(seat && table.status == Status::Playing &&
                          std::ranges::count(update.out, *seat) == 0);
     m_undo->setVisible(seat && isSolo(table.players) && !table.next &&
@@ -150,12 +154,10 @@ void TablePage::offerExport(const Notation &notation, const Update &first)
     // A state does not say when its table began, but its log does.
     const qint64 began = first.table.log.empty() ? QDateTime::currentMSecsSinceEpoch()
                                                  : first.table.log.front().timestamp;
-    auto *menu = new ExportMenu(
-        m_export, notation,
+    m_exportMenu->offerNotation(
+        notation,
         {[this, &notation, began] { return recordOfTable(notation, latest()->state, began); },
          [this] { return m_play->shownState(); }});
-    connect(menu, &ExportMenu::reported, this, &TablePage::reported);
-    m_export->show();
 }
 
 void TablePage::replacePanel(QWidget *panel)

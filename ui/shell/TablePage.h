@@ -7,6 +7,7 @@
 namespace lan {
 
 class Banner;
+class ExportMenu;
 class LobbyPanel;
 class PlayPanel;
 class SeatMenu;
@@ -59,6 +60,7 @@ private:
     QPushButton *m_undo;
     QPushButton *m_celebrate;
     QPushButton *m_export;
+    ExportMenu *m_exportMenu;
     QVBoxLayout *m_body;
     LobbyPanel *m_lobby = nullptr;
     PlayPanel *m_play = nullptr;

@@ -2,6 +2,8 @@
 
 #include "core/wire/lan/GameRoutes.h"
 
+#include <QHostAddress>
+
 namespace lan {
 namespace {
 
@@ -28,6 +30,19 @@ Routes::Routes(Accounts &accounts, Lobby &lobby, Admission admission)
 {
 }
 
+void Routes::sendFile(const HttpRequest &request, const QString &tableId, const Respond &respond)
+{
+    const auto caller = m_auth.caller(request);
+    const auto table = caller ? m_lobby.find(tableId) : caller.error();
+    if (!table)
+        return respond(HttpResponse::from(table.error()));
+    m_archivist.write(**table, *caller, QHostAddress(request.peerAddress).isLoopback(),
+                      [respond](const Result<QByteArray> &file) {
+                          respond(file ? HttpResponse{200, *file, "application/zstd"}
+                                       : HttpResponse::from(file.error()));
+                      });
+}
+
 void Routes::handle(const HttpRequest &request, const Respond &respond)
 {
     const QStringList path = request.path.split('/', Qt::SkipEmptyParts);
@@ -49,6 +64,8 @@ void Routes::handle(const HttpRequest &request, const Respond &respond)
         return answerCaller([&](const Account &caller) { return m_auth.describe(caller); });
     if (fits("POST", "/api/auth/me"))
         return answerCaller([&](const Account &caller) { return m_auth.update(caller, request); });
+    if (const auto wildcards = fits("GET", "/api/games/*/file"))
+        return sendFile(request, wildcards->first(), respond);
     for (const GameRoute &route : gameRoutes())
         if (const auto wildcards = fits(route.method, route.pattern))
             return answerCaller([&](const Account &caller) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/Lobby.h"
+#include "core/saved/Archivist.h"
 #include "core/wire/lan/AuthRoutes.h"
 
 namespace lan {
@@ -18,8 +19,11 @@ public:
     AuthRoutes &auth() { return m_auth; }
 
 private:
+    void sendFile(const HttpRequest &request, const QString &tableId, const Respond &respond);
+
     AuthRoutes m_auth;
     Lobby &m_lobby;
+    Archivist m_archivist{m_lobby};
 };
 
 } // namespace lan

@@ -1,0 +1,187 @@
+#include "core/saved/Archivist.h"
+
+#include "core/match/Encoder.h"
+#include "core/match/Json.h"
+#include "core/match/Vacancy.h"
+#include "core/saved/Frame.h"
+#include "core/store/Packing.h"
+
+namespace lan {
+namespace {
+
+QByteArray headLineOf(const Table &table)
+{
+    const TableInfo &info = table.info();
+    SavedHead head{.game = info.gameType,
+                   .name = info.name,
+                   .status = info.status,
+                   .createdAt = table.record().createdAt,
+                   .config = table.rules().config(),
+                   .steps = info.seq};
+    for (const Occupant &player : info.players)
+        head.seats.push_back({player.username, player.avatar, player.bot});
+    return encodeObject([&](Encoder &out) {
+        out("format", SavedHead::format);
+        out("version", SavedHead::version);
+        out.inlined(head);
+    });
+}
+
+/// Empty if the row is damaged.
+QByteArray stepLineOf(const PackedStep &step)
+{
+    const QByteArray events = unpacked(step.events);
+    const QByteArray state = unpacked(step.state);
+    if (events.isEmpty() || state.isEmpty() || step.draws.isEmpty() || step.notices.isEmpty())
+        return {};
+    return encodeObject([&](Encoder &out) {
+        out("seq", step.seq);
+        out("time", step.time);
+        out("seat", step.seat);
+        out("action", RawJson{step.action.isEmpty() ? QByteArray("null") : step.action});
+        out("draws", RawJson{step.draws});
+        out("notices", RawJson{step.notices});
+        out("events", RawJson{events});
+        out("state", RawJson{state});
+    });
+}
+
+Roster rosterFor(const SavedHead &head, const Opener &opener)
+{
+    Roster players;
+    for (const SavedHead::Player &player : head.seats) {
+        const QString id = player.bot                            ? newUuid()
+                           : opener.seat == Seat(players.size()) ? opener.userId
+                                                                 : newVacancyId();
+        players.push_back({id, player.name, player.avatar, player.bot});
+    }
+    return players;
+}
+
+} // namespace
+
+/// While a piece is being packed, only the packer touches it.
+struct Archivist::Order {
+    QString callerId;
+    qint64 table = 0;
+    int lastSeq = 0;
+    QByteArray head;
+    int writtenSeq = 0;
+    std::optional<Frame> frame;
+};
+
+void Archivist::write(const Table &table, const Account &caller, bool isLocal, const Done &done)
+{
+    const TableInfo &info = table.info();
+    if (info.status != Status::Finished && !(isLocal && table.requireHost(caller)))
+        return done(Error{"holds-secrets",
+                          tr("Until the game is over, only the table's host can save it, at the "
+                             "computer that hosts: the file holds the game's secrets."),
+                          Error::Kind::Forbidden});
+    if (info.seq > SavedHead::mostSteps)
+        return done(Error{"too-large",
+                          tr("A saved game may have %1 steps.").arg(SavedHead::mostSteps),
+                          Error::Kind::TooLarge});
+    const auto own = std::ranges::count_if(
+        m_orders, [&](const auto &order) { return order.first->callerId == caller.id; });
+    if (std::ssize(m_orders) >= mostWaiting || own >= mostWaitingForOne)
+        return done(Error{"too-many-files",
+                          tr("The host is busy writing other files. Try again in a moment."),
+                          Error::Kind::TooMany});
+    m_orders.emplace_back(std::make_shared<Order>(
+                              Order{caller.id, table.record().number, info.seq, headLineOf(table)}),
+                          done);
+    if (m_orders.size() == 1)
+        writeNextPiece();
+}
+
+void Archivist::writeNextPiece()
+{
+    constexpr int stepsInPiece = 200;
+    const std::shared_ptr<Order> order = m_orders.front().first;
+    auto steps = m_lobby.store().packedSteps(
+        order->table, order->writtenSeq, qMin(stepsInPiece, order->lastSeq - order->writtenSeq));
+    m_packer.run(
+        this,
+        [order, steps = std::move(steps)] {
+            return steps ? addPiece(*order, *steps) : steps.error();
+        },
+        [this](const Result<QByteArray> &file) {
+            file && file->isEmpty() ? writeNextPiece() : conclude(file);
+        });
+}
+
+/// Gives the file after its last piece, and nothing before.
+Result<QByteArray> Archivist::addPiece(Order &order, const std::vector<PackedStep> &steps)
+{
+    const auto lost = [&] {
+        return Error{
+            "step-lost",
+            tr("Step %1 of this game is damaged or has been deleted.").arg(order.writtenSeq + 1),
+            Error::Kind::Unavailable};
+    };
+    if (!order.frame)
+        if (const auto added = order.frame.emplace().addLine(order.head); !added)
+            return added.error();
+    for (const PackedStep &step : steps) {
+        const QByteArray line = stepLineOf(step);
+        if (step.seq != order.writtenSeq + 1 || line.isEmpty())
+            return lost();
+        if (const auto added = order.frame->addLine(line); !added)
+            return added.error();
+        ++order.writtenSeq;
+    }
+    if (order.writtenSeq == order.lastSeq)
+        return order.frame->finish();
+    return steps.empty() ? Result<QByteArray>(lost()) : QByteArray();
+}
+
+void Archivist::conclude(const Result<QByteArray> &outcome)
+{
+    const Done done = std::move(m_orders.front().second);
+    m_orders.pop_front();
+    if (!m_orders.empty())
+        writeNextPiece();
+    done(outcome);
+}
+
+Result<QString> Archivist::takeIn(Lobby &lobby, const SavedGame &game, const Opener &opener)
+{
+    const SavedHead &head = game.head;
+    if (opener.seat && std::ranges::count(head.humans(), *opener.seat) == 0)
+        return Error{"bad-seat", tr("No person sits in that seat.")};
+
+    const bool isOver = head.status == Status::Finished;
+    QString id = newUuid();
+    if (isOver) {
+        const QString usual = QUuid::createUuidV5({}, game.digest + opener.userId.toUtf8())
+                                  .toString(QUuid::WithoutBraces);
+        const auto earlier = lobby.store().load(usual);
+        if (!earlier)
+            return earlier.error();
+        if (!*earlier)
+            id = usual;
+        else if ((*earlier)->info.seq == head.steps) // Else it was taken back and played on.
+            return usual;
+    } else if (const auto room = lobby.requireRoom(); !room) {
+        return room.error();
+    }
+
+    const TableRecord record{
+        .info = {.id = id,
+                 .name = head.name,
+                 .gameType = head.game,
+                 .createdBy = opener.userId,
+                 .status = head.status == Status::Playing ? Status::Paused : head.status,
+                 .isPrivate = !opener.needsFriendsFor(head),
+                 .players = rosterFor(head, opener)},
+        .config = compactJson(head.config),
+        .hostName = opener.username,
+        .createdAt = head.createdAt};
+    if (const auto added = lobby.store().addWhole(record, game.steps); !added)
+        return added.error();
+    emit lobby.changed();
+    return id;
+}
+
+} // namespace lan

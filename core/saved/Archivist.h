@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/host/Lobby.h"
+#include "core/saved/SavedGame.h"
+
+#include <deque>
+
+namespace lan {
+
+/// Writes a host's tables as files, one at a time. The host's thread only fetches rows, a few at
+/// once, so play goes on meanwhile.
+class Archivist : public QObject
+{
+    Q_OBJECT
+
+public:
+    static constexpr int mostWaiting = 16;
+    static constexpr int mostWaitingForOne = 4;
+    using Done = std::function<void(const Result<QByteArray> &)>;
+
+    explicit Archivist(Lobby &lobby) : m_lobby(lobby) {}
+
+    /// The table as it is now. `isLocal` tells whether the caller is on this machine.
+    void write(const Table &table, const Account &caller, bool isLocal, const Done &done);
+
+    /// Stores the game as a new table, and gives its id. A finished game that this opener has
+    /// opened before is not stored again.
+    static Result<QString> takeIn(Lobby &lobby, const SavedGame &game, const Opener &opener);
+
+private:
+    struct Order;
+
+    void writeNextPiece();
+    void conclude(const Result<QByteArray> &outcome);
+    static Result<QByteArray> addPiece(Order &order, const std::vector<PackedStep> &steps);
+
+    Lobby &m_lobby;
+    std::deque<std::pair<std::shared_ptr<Order>, Done>> m_orders;
+    Workers m_packer;
+};
+
+} // namespace lan
