@@ -150,6 +150,38 @@ class FilesTest : public QObject
     }
 
 private slots:
+    void aSavedGameIsHostedOnAtAnotherComputer()
+    {
+        const QString path = m_folder.filePath("night.langame");
+        Person guest("Reader");
+        {
+            Person host("Scribe");
+            meet(host, guest);
+            move(host, "e2", "e4");
+            waitForPosition(guest, afterE4);
+            guest.choose("Export", "Save to a file…");
+            guest.waitToSee("the file holds the game's secrets");
+            host.choose("Export", "Save to a file…");
+            typeFileName(host, path);
+            host.waitToSee("Saved as");
+            guest.click("Leave");
+        }
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QByteArray bytes = file.readAll();
+        guest.window().openFile(fileWith("cut.langame", bytes.chopped(9)));
+        guest.waitToSee("cut.langame cannot be opened. The file is cut short.");
+
+        guest.window().openFile(fileWith("without a suffix", bytes));
+        guest.waitToSee("Chess: which seat is yours?");
+        QVERIFY(guest.button("Reader")->isChecked());
+        guest.click("Host this game");
+        move(guest, "e7", "e5");
+        waitForPosition(guest, afterE5);
+        guest.click("Leave");
+        guest.waitToSee("With Scribe");
+    }
+
     void initTestCase() { QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
 
     void aPlayerLooksBackWhileTheGameGoesOn()

@@ -1,0 +1,348 @@
+#include "core/match/Json.h"
+#include "core/match/Vacancy.h"
+#include "core/saved/Frame.h"
+#include "core/wire/lan/Routes.h"
+#include "tests/support/Test.h"
+
+#include <QTemporaryDir>
+
+namespace lan::test {
+namespace {
+
+template <class T>
+T granted(Result<T> result)
+{
+    if (!result)
+        throw std::runtime_error(result.error().message.toStdString());
+    if constexpr (!std::is_void_v<T>)
+        return std::move(*result);
+}
+
+/// A host without sockets, whose bots never get to move by themselves.
+struct FileHost {
+    QTemporaryDir folder;
+    std::unique_ptr<Database> database = granted(Database::open(folder.path()));
+    Accounts accounts{*database};
+    Lobby lobby{*database, allGames(), {.botDelayMs = 600'000, .skipAfterMs = 600'000}};
+    Routes routes{accounts, lobby, {}};
+    Account ann = enrol("Ann");
+    Account bob = enrol("Bob");
+
+    /// The name is also the token.
+    Account enrol(const QString &name) const
+    {
+        Account account{newUuid(), name, "fox"};
+        AccountStore store(*database);
+        granted(store.add({account, {"salt", "hash", 1}}));
+        granted(store.addToken(name, account));
+        return account;
+    }
+
+    TablePtr tableOf(const QString &game)
+    {
+        TablePtr table = granted(lobby.create(ann, {"Game night", game}));
+        granted(table->seat(ann));
+        granted(table->seat(bob));
+        if (table->info().maxPlayers > 2)
+            granted(table->addBot(ann, Level::Easy));
+        return table;
+    }
+
+    static HttpRequest requestFor(const Table &table, const Account &caller, const QString &from)
+    {
+        return {.method = "GET",
+                .path = "/api/games/" + table.info().id + "/file",
+                .headers = {{"authorization", "Bearer " + caller.username.toUtf8()}},
+                .peerAddress = from};
+    }
+
+    HttpResponse ask(const Table &table, const Account &caller, const QString &from = "127.0.0.1")
+    {
+        std::optional<HttpResponse> answer;
+        routes.handle(requestFor(table, caller, from), [&](const auto &given) { answer = given; });
+        if (!QTest::qWaitFor([&] { return answer.has_value(); }, 60'000))
+            throw std::runtime_error("no answer");
+        return *answer;
+    }
+
+    TablePtr open(const QByteArray &file, std::optional<Seat> seat = Seat(0))
+    {
+        const SavedGame game = granted(SavedGame::read(allGames(), file));
+        return granted(
+            lobby.find(granted(Archivist::takeIn(lobby, game, {ann.id, ann.username, seat}))));
+    }
+};
+
+void playSteps(Table &table, int count)
+{
+    SeededChance chance(7);
+    for (; count > 0 && table.info().status == Status::Playing; --count) {
+        const Seat seat = table.match()->awaited().front();
+        granted(table.act(
+            seat, table.match()->decide(seat, Level::Easy, table.info().players, chance, {200})));
+    }
+}
+
+/// The long games are cut short by resigning.
+void playToTheEnd(Table &table)
+{
+    playSteps(table, 150);
+    for (const Seat seat : table.info().players.seats())
+        if (table.info().status == Status::Playing && table.match()->inPlay(seat))
+            granted(table.act(seat, {{"action", "resign"}}));
+}
+
+QByteArrayList storedStepsOf(FileHost &host, const Table &table)
+{
+    QByteArrayList all;
+    for (const PackedStep &step :
+         granted(host.lobby.store().packedSteps(table.record().number, 0, 10'000)))
+        all << QByteArrayList{QByteArray::number(step.seq),
+                              QByteArray::number(step.time),
+                              QByteArray::number(step.seat ? step.seat->index() : -1),
+                              step.action.isEmpty()
+                                  ? ""
+                                  : compactJson(granted(parseJsonObject(step.action))),
+                              step.draws,
+                              step.notices,
+                              step.events,
+                              step.state}
+                   .join('|');
+    return all;
+}
+
+using FileLines = QList<QJsonObject>;
+
+FileLines linesOfFile(const QByteArray &file)
+{
+    FileLines lines;
+    granted(Frame::readLines(file, [&](const QByteArray &line) {
+        lines << granted(parseJsonObject(line));
+        return Result<>();
+    }));
+    return lines;
+}
+
+QByteArray fileOfLines(const FileLines &lines)
+{
+    Frame frame;
+    for (const QJsonObject &line : lines)
+        granted(frame.addLine(compactJson(line)));
+    return granted(frame.finish());
+}
+
+QString refusalOfFile(const QByteArray &file)
+{
+    const auto game = SavedGame::read(allGames(), file);
+    return game ? "accepted" : game.error().code + ": " + game.error().message;
+}
+
+QByteArray fixtureFile(const QString &game)
+{
+    QFile file(LAN_SOURCE_DIR "/tests/fixtures/files/" + game + ".langame");
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class SavedFileTest : public QObject
+{
+    Q_OBJECT
+
+    static void addGames()
+    {
+        QTest::addColumn<QString>("game");
+        for (const GameModule *game : allGames())
+            QTest::newRow(qPrintable(game->info().key)) << game->info().key;
+    }
+
+    static QByteArray finishedFile()
+    {
+        FileHost host;
+        const TablePtr table = host.tableOf("tic-tac-toe");
+        granted(table->start(host.ann));
+        playToTheEnd(*table);
+        return host.ask(*table, host.ann).body;
+    }
+
+private slots:
+    void aGameMovesToAnotherHostAndBack_data() { addGames(); }
+    void aGameMovesToAnotherHostAndBack()
+    {
+        QFETCH(QString, game);
+        FileHost here;
+        FileHost there;
+        const TablePtr original = here.tableOf(game);
+        granted(original->start(here.ann));
+        playSteps(*original, game == "tic-tac-toe" ? 3 : game == "connect-four" ? 6 : 12);
+        const QByteArray file = here.ask(*original, here.ann).body;
+        for (const QJsonObject &line : linesOfFile(file))
+            QVERIFY(!compactJson(line).contains(here.ann.id.toUtf8()));
+
+        const TablePtr copy = there.open(file);
+        QCOMPARE(copy->info().status, Status::Paused);
+        QCOMPARE(copy->rules().config(), original->rules().config());
+        QCOMPARE(storedStepsOf(there, *copy), storedStepsOf(here, *original));
+        const Roster &players = copy->info().players;
+        QCOMPARE(players[Seat(0)].userId, there.ann.id);
+        QCOMPARE(players[Seat(1)].username, "Bob");
+        QVERIFY(isVacant(players[Seat(1)]));
+        QVERIFY(players.size() == 2 || (players[Seat(2)].bot && !isVacant(players[Seat(2)])));
+
+        granted(copy->resume(there.ann));
+        playToTheEnd(*copy);
+        const TablePtr back = here.open(there.ask(*copy, there.ann).body);
+        QCOMPARE(back->info().status, Status::Finished);
+        QCOMPARE(storedStepsOf(here, *back), storedStepsOf(there, *copy));
+    }
+
+    void filesOfFormatOneStillOpen_data() { addGames(); }
+    void filesOfFormatOneStillOpen()
+    {
+        QFETCH(QString, game);
+        FileHost host;
+        const TablePtr table = host.open(fixtureFile(game));
+        QCOMPARE(table->info().gameType, game);
+        const int before = table->info().seq;
+        granted(table->resume(host.ann));
+        playSteps(*table, 1);
+        QCOMPARE(table->info().seq, before + 1);
+    }
+
+    void aWaitingTableStillWaits()
+    {
+        FileHost host;
+        const TablePtr copy = host.open(host.ask(*host.tableOf("risk"), host.ann).body, Seat(1));
+        QCOMPARE(copy->info().status, Status::Waiting);
+        QVERIFY(isVacant(copy->info().players[Seat(0)]));
+        QCOMPARE(copy->info().players[Seat(1)].userId, host.ann.id);
+    }
+
+    void onlyTheHostAtItsMachineGetsAnUnfinishedGame()
+    {
+        FileHost host;
+        const QString elsewhere = "192.0.2.7";
+        const TablePtr table = host.tableOf("battleship");
+        granted(table->start(host.ann));
+        QCOMPARE(host.ask(*table, host.ann).status, 200);
+        QCOMPARE(host.ask(*table, host.ann, "::1").status, 200);
+        QCOMPARE(host.ask(*table, host.ann, elsewhere).status, 403);
+        QCOMPARE(host.ask(*table, host.bob).status, 403);
+        QVERIFY(host.ask(*table, host.bob).body.contains("holds-secrets"));
+        granted(table->act(Seat(0), {{"action", "resign"}}));
+        QCOMPARE(host.ask(*table, host.enrol("Cy"), elsewhere).status, 200);
+        QCOMPARE(host.ask(*table, {.username = "Nobody"}).status, 401);
+    }
+
+    void aFinishedGameIsStoredOnce()
+    {
+        FileHost host;
+        const QByteArray file = finishedFile();
+        QCOMPARE(host.open(file)->info().id, host.open(file)->info().id);
+        QCOMPARE(granted(host.lobby.saved(host.ann.id)).size(), 1U);
+    }
+
+    void aFailedImportLeavesNothing()
+    {
+        FileHost host;
+        SavedGame game = granted(SavedGame::read(allGames(), finishedFile()));
+        game.steps.push_back(game.steps.back());
+        QVERIFY(!Archivist::takeIn(host.lobby, game, {host.ann.id, "Ann"}));
+        QVERIFY(granted(host.lobby.saved(host.ann.id)).empty());
+    }
+
+    void everyCutAndEveryChangedByteIsNoticed()
+    {
+        const QByteArray file = finishedFile();
+        const FileLines lines = linesOfFile(file);
+        for (qsizetype place = 4; place < file.size(); ++place) {
+            QVERIFY(refusalOfFile(file.first(place)).startsWith("cut-file"));
+            QByteArray changed = file;
+            changed[place] = char(~changed[place]);
+            const QString refusal = refusalOfFile(changed);
+            QVERIFY2(refusal.startsWith("damaged-file") || refusal.startsWith("cut-file") ||
+                         linesOfFile(changed) == lines,
+                     qPrintable(refusal));
+        }
+        QVERIFY(refusalOfFile(file + "x").startsWith("damaged-file"));
+        QVERIFY(refusalOfFile("1. e4").startsWith("not-a-saved-game"));
+    }
+
+    void anImpossibleFileIsRefusedWithItsCause()
+    {
+        const FileLines sound = linesOfFile(finishedFile());
+        const auto seats = [](const QStringList &names) {
+            QJsonArray all;
+            for (const QString &name : names)
+                all << QJsonObject{{"name", name}};
+            return all;
+        };
+        const std::vector<std::tuple<int, QString, QJsonValue, QString>> faults{
+            {0, "format", "other", "not a saved game"},
+            {0, "version", 2, "newer version"},
+            {0, "game", "go", "does not have the file's game"},
+            {0, "config", QJsonObject{{"settings", QJsonObject{{"absentPlayer", 3}}}},
+             "absentPlayer"},
+            {0, "seats", seats({"Ann"}), "not played by 1"},
+            {0, "seats", seats({"Ann", "Bob", "Cy"}), "not played by 3"},
+            {0, "seats", seats({"Ann", "Ann"}), "Two players are named Ann"},
+            {0, "seats", seats({"Ann", "B\nob"}), "Seat 2"},
+            {0, "status", "paused", "does not fit its last step"},
+            {0, "status", "waiting", "does not fit its number"},
+            {0, "steps", 2, "more steps"},
+            {0, "steps", 50, "cut short"},
+            {2, "seq", 3, "Step 2: Step 3 stands"},
+            {2, "seat", 2, "Step 2"},
+            {2, "time", -1, "date"},
+            {2, "state", QJsonObject(), "Step 2"},
+            {2, "events", QJsonArray{QJsonObject{{"type", "NO"}}}, "unknown type"},
+            {2, "action", QJsonObject{{"action", "undo"}, {"to", 2}}, "no earlier step"}};
+        for (const auto &[line, key, value, cause] : faults) {
+            FileLines lines = sound;
+            lines[line][key] = value;
+            const QString refusal = refusalOfFile(fileOfLines(lines));
+            QVERIFY2(refusal.contains(cause), qPrintable(cause + " <> " + refusal));
+        }
+    }
+
+    void onlyAnUndoFollowsTheEnd()
+    {
+        FileLines lines = linesOfFile(finishedFile());
+        const int seq = int(lines.size());
+        lines << QJsonObject(lines[2]);
+        lines.last()["seq"] = seq;
+        lines.first()["steps"] = seq;
+        lines.first()["status"] = "playing";
+        QVERIFY(refusalOfFile(fileOfLines(lines)).contains("after the end"));
+        lines.last()["action"] = QJsonObject{{"action", "undo"}, {"to", 2}};
+        QCOMPARE(refusalOfFile(fileOfLines(lines)), "accepted");
+    }
+
+    void longGamesAreWrittenInTurnWhilePlayGoesOn()
+    {
+        constexpr int steps = 5000;
+        FileLines lines = linesOfFile(fixtureFile("tic-tac-toe")).first(2);
+        lines.first()["steps"] = steps;
+        for (QJsonObject step = lines.last(); lines.size() <= steps; lines << step)
+            step["seq"] = int(lines.size());
+        FileHost host;
+        const TablePtr table = host.open(fileOfLines(lines));
+
+        QList<HttpResponse> answers;
+        for (int asked = 0; asked <= Archivist::mostWaitingForOne; ++asked)
+            host.routes.handle(FileHost::requestFor(*table, host.ann, "127.0.0.1"),
+                               [&](const HttpResponse &answer) { answers << answer; });
+        QCOMPARE(answers.size(), 1);
+        QCOMPARE(answers.first().status, 429);
+        granted(table->resume(host.ann));
+        playSteps(*table, 1);
+        QTRY_COMPARE_WITH_TIMEOUT(answers.size(), Archivist::mostWaitingForOne + 1, 60'000);
+        QCOMPARE(linesOfFile(answers.last().body).size(), steps + 1);
+    }
+};
+
+LAN_TEST(SavedFileTest)
+
+} // namespace lan::test
+
+#include "SavedFileTest.moc"
