@@ -2,6 +2,7 @@
 #include "app/cli/Commands.h"
 #include "core/notation/RecordReader.h"
 #include "core/saved/Archivist.h"
+#include "core/server/HostService.h"
 
 #include <QDir>
 
@@ -36,15 +37,17 @@ ExitStatus importGame(CommandLine &line)
     const auto game = bytes ? SavedGame::read(allGames(), *bytes) : bytes.error();
     if (!game)
         return fail(game.error());
-    const auto database = Database::open(line.text("data-dir"));
-    if (!database)
-        return fail(database.error());
-    const auto opener = line.isSet("as") ? openerNamed(**database, line.text("as"), game->head)
-                                         : Opener{Lobby::keeper().id, Lobby::keeper().username};
+    const auto host = HostService::open({.dataFolder = line.text("data-dir")}, allGames());
+    if (!host)
+        return fail(host.error());
+    if (!(*host)->recoveryReport().isEmpty())
+        printError((*host)->recoveryReport());
+    const auto opener = line.isSet("as")
+                            ? openerNamed((*host)->database(), line.text("as"), game->head)
+                            : Opener{Lobby::keeper().id, Lobby::keeper().username};
     if (!opener)
         return fail(opener.error());
-    Lobby lobby(**database, allGames(), {});
-    const auto id = Archivist::takeIn(lobby, *game, *opener);
+    const auto id = Archivist::takeIn((*host)->lobby(), *game, *opener);
     if (!id)
         return fail(id.error());
     printLine(*id);

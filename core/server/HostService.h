@@ -35,6 +35,7 @@ public:
     /// For the user. Empty unless the database was damaged.
     const QString &recoveryReport() const { return m_database->recoveryReport(); }
     Accounts &accounts() { return m_accounts; }
+    Database &database() { return *m_database; }
     Lobby &lobby() { return m_lobby; }
 
     /// A port for this machine alone, which nobody discovers.
