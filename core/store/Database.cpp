@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QSqlError>
 #include <QStorageInfo>
+#include <QThread>
 #include <QUuid>
 
 #include <csignal>
@@ -64,6 +65,21 @@ bool claim(QLockFile &lock)
     // empty. One that names a program which has gone is free at once.
     constexpr int writtenWithinMs = 2000;
     lock.setStaleLockTime(writtenWithinMs);
+    if (lock.tryLock())
+        return true;
+
+    // A kill can also leave the lock empty, or the one under which Qt removes it. Either may
+    // belong to a program that is just starting, so it gets the time to sign them.
+    const QString removalLock = lock.fileName() + ".rmlock";
+    const auto isUnsigned = [](const QString &path) {
+        const QFileInfo file(path);
+        return file.exists() && file.size() == 0;
+    };
+    if (!isUnsigned(lock.fileName()) && !isUnsigned(removalLock))
+        return false;
+    QThread::msleep(writtenWithinMs + 100);
+    if (isUnsigned(removalLock))
+        QFile::remove(removalLock);
     return lock.tryLock();
 }
 

@@ -5,13 +5,13 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once, setMaxListeners } from 'node:events';
-import { rmSync, statSync } from 'node:fs';
+import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BadNetwork } from './support/bad-network.mjs';
 import { Diehard } from './support/diehard.mjs';
-import { cli, Host, loopbackOnly } from './support/host.mjs';
+import { cli, Host, loopbackOnly, scratchFolder } from './support/host.mjs';
 import { gameKeys, playerOf, seeded } from './support/play.mjs';
 import { User } from './support/user.mjs';
 import { patienceMs } from './support/waiter.mjs';
@@ -120,12 +120,9 @@ class Night {
     await sleep(this.chance.below(60));
     starting.kill('SIGKILL');
     assert.deepEqual(await closed, [null, 'SIGKILL']);
-    // A kill between making a lock and signing it leaves one that looks like a starting host's.
-    for (const lock of ['games.sqlite.lock', 'games.sqlite.lock.rmlock'].map((name) => join(folder, name))) {
-      if (statSync(lock, { throwIfNoEntry: false })?.size !== 0) continue;
-      rmSync(lock);
-      ++this.unsignedLocks;
-    }
+    // A kill between making a lock and signing it leaves it empty, for the next start to clear.
+    for (const name of ['games.sqlite.lock', 'games.sqlite.lock.rmlock'])
+      if (statSync(join(folder, name), { throwIfNoEntry: false })?.size === 0) ++this.unsignedLocks;
   }
 }
 
@@ -183,4 +180,12 @@ test(`${kills} kills with seed ${seed} lose and double no move, and every game e
   const resent = sum(night.players, (player) => player.resent.all);
   const counts = { killed, games: tables.length, moves: night.moves, movesAmidFaults, unsignedLocks: night.unsignedLocks };
   t.diagnostic(JSON.stringify({ ...counts, resent, resentThoughApplied: resentThoughApplied(), ...network.faults }));
+});
+
+test('a host starts though a kill has left its locks empty', async () => {
+  const folder = scratchFolder();
+  for (const name of ['games.sqlite.lock', 'games.sqlite.lock.rmlock']) writeFileSync(join(folder, name), '');
+  const host = await Host.start({ folder });
+  assert.equal((await (await User.register(host)).call('GET', '/api/games')).status, 200);
+  await host.stop();
 });
