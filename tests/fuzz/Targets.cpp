@@ -7,7 +7,10 @@ namespace lan::fuzz {
 const std::map<std::string, Target> &targets()
 {
     static const std::map<std::string, Target> all{
-        {"pgn", readPgn}, {"pdn", readPdn}, {"fen", readFen}, {"saved", readSaved}};
+        {"pgn", readPgn},       {"pdn", readPdn},           {"fen", readFen},
+        {"http", readHttp},     {"engineio", readEngineIo}, {"discovery", readDiscovery},
+        {"action", readAction}, {"config", readConfig},     {"update", readUpdate},
+        {"saved", readSaved}};
     return all;
 }
 

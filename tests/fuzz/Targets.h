@@ -20,4 +20,14 @@ void readPdn(const QByteArray &bytes);
 void readFen(const QByteArray &bytes);
 void readSaved(const QByteArray &bytes);
 
+void readHttp(const QByteArray &input);
+/// The handshake's query, and then a polling body on each line.
+void readEngineIo(const QByteArray &input);
+void readDiscovery(const QByteArray &bytes);
+
+// These name a position, and then edit a legal action, its config or its update: Positions.cpp.
+void readAction(const QByteArray &bytes);
+void readConfig(const QByteArray &bytes);
+void readUpdate(const QByteArray &bytes);
+
 } // namespace lan::fuzz

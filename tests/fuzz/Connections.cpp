@@ -1,0 +1,133 @@
+#include "core/net/Advert.h"
+#include "core/server/RequestParser.h"
+#include "core/server/SocketIoSession.h"
+#include "core/wire/chess/Rooms.h"
+#include "core/wire/lan/LanConversation.h"
+#include "core/wire/lan/Routes.h"
+#include "tests/fuzz/Targets.h"
+
+#include <QEventLoop>
+#include <QTemporaryDir>
+
+namespace lan::fuzz {
+namespace {
+
+/// A host without a port, with one player.
+class Backstage : public QObject
+{
+public:
+    Backstage()
+    {
+        QEventLoop hashing;
+        accounts.create({.username = "Ann"}, "secret", [&](const Result<SignedIn> &signedIn) {
+            m_player = *signedIn;
+            hashing.quit();
+        });
+        hashing.exec();
+    }
+
+    /// Fills in $TOKEN, and $TABLE with a table at which a bot waits for the player.
+    QByteArray filledIn(QByteArray bytes)
+    {
+        if (bytes.contains("$TABLE")) {
+            const TablePtr table = *lobby.create(m_player.account, {"Table", "chess"});
+            require(bool(table->addBot(m_player.account, Level::Easy)), "a bot can be seated");
+            bytes.replace("$TABLE", table->info().id.toLatin1());
+        }
+        return bytes.replace("$TOKEN", m_player.token.toLatin1());
+    }
+
+    QTemporaryDir folder;
+    std::unique_ptr<Database> database = std::move(*Database::open(folder.path()));
+    Accounts accounts{*database};
+    Lobby lobby{*database, allGames(), {.botDelayMs = 3'600'000, .botBudget = {100}}};
+    Routes routes{accounts, lobby, {}};
+    chess::Rooms rooms{lobby, *database};
+
+private:
+    SignedIn m_player;
+};
+
+/// Opening a database takes long, so a host serves many inputs.
+Backstage &backstage()
+{
+    constexpr int inputsPerHost = 300;
+    static Backstage *current = nullptr;
+    static int inputs = 0;
+    QCoreApplication::processEvents();
+    if (inputs == 0)
+        qAddPostRoutine([] { delete current; });
+    if (inputs++ % inputsPerHost == 0)
+        delete std::exchange(current, new Backstage);
+    return *current;
+}
+
+std::optional<HttpRequest> parsedInPieces(const QByteArray &bytes, qsizetype pieceSize)
+{
+    RequestParser parser;
+    QByteArray unread;
+    for (qsizetype at = 0; at < bytes.size(); at += pieceSize) {
+        unread += bytes.mid(at, pieceSize);
+        while (!unread.isEmpty()) {
+            const auto used = parser.feed(unread);
+            if (!used)
+                return std::nullopt;
+            require(*used <= unread.size(), "no more is used than was offered");
+            if (parser.isComplete())
+                return parser.request();
+            if (*used == 0)
+                break;
+            unread.remove(0, *used);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void readHttp(const QByteArray &input)
+{
+    Backstage &host = backstage();
+    const QByteArray bytes = host.filledIn(input);
+    const auto whole = parsedInPieces(bytes, bytes.size());
+    const auto split = parsedInPieces(bytes, 1 + bytes.size() % 7);
+    if (!whole || !split)
+        return;
+    require(whole->path == split->path && whole->headers == split->headers &&
+                whole->body == split->body,
+            "a request is the same however it is split");
+    host.routes.handle(*whole, [](const HttpResponse &response) {
+        require(response.status < 500, "no request makes the host fail");
+    });
+}
+
+void readEngineIo(const QByteArray &input)
+{
+    Backstage &host = backstage();
+    const QByteArray bytes = host.filledIn(input);
+    const qsizetype queryEnd = bytes.indexOf('\n');
+    const Greeter greeter = [&](Peer &peer, const QUrlQuery &query, const QJsonObject &auth) {
+        return chess::asksForRoom(query)
+                   ? host.rooms.greet(peer, query)
+                   : LanConversation::begin(peer, auth, host.accounts, host.lobby);
+    };
+    const QUrlQuery query("transport=polling&" + QString::fromUtf8(bytes.left(queryEnd)));
+    HttpConnection connection(new QTcpSocket, {}, 0, nullptr);
+    SocketIoSession session("id", query, greeter, 0, nullptr);
+    for (const QByteArray &body : bytes.mid(queryEnd + 1).split('\n'))
+        session.post(connection, body);
+}
+
+void readDiscovery(const QByteArray &bytes)
+{
+    isQuery(bytes);
+    const auto advert = Advert::parse(bytes);
+    if (!advert)
+        return;
+    require(advert->tables.size() <= Advert::mostTables, "the list of tables is short");
+    const auto again = Advert::parse(advert->datagram());
+    require(again && again->port == advert->port && again->tables.size() == advert->tables.size(),
+            "what was read can be written and read again");
+}
+
+} // namespace lan::fuzz
