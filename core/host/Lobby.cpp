@@ -118,6 +118,15 @@ Result<TablePtr> Lobby::find(const QString &id)
     return adopt(std::move(**record), std::move(*rules));
 }
 
+Result<TablePtr> Lobby::findFor(const QString &userId, const QString &id, Listing listing)
+{
+    auto table = find(id);
+    if (table && listing == Listing::Visible && (*table)->info().isPrivate &&
+        (*table)->info().createdBy != userId && !(*table)->viewerOf(userId).seat)
+        return Error{"private-table", tr("That table is private."), Error::Kind::Forbidden};
+    return table;
+}
+
 Result<TablePtr> Lobby::adopt(TableRecord record, TableRules rules)
 {
     const QString id = record.info.id;

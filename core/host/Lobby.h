@@ -41,6 +41,8 @@ public:
 
     Result<TablePtr> create(const Account &by, const NewTable &wanted);
     Result<TablePtr> find(const QString &id);
+    /// Refuses a table that this listing would not show to the user.
+    Result<TablePtr> findFor(const QString &userId, const QString &id, Listing listing);
     Result<> remove(const Account &by, Table &table);
     /// The table where the players of a finished one play on, with the seats moved round by one.
     /// Without a `gameType` it is a rematch, which starts when all have come.

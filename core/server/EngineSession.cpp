@@ -62,8 +62,8 @@ bool EngineSession::post(HttpConnection &connection, const QByteArray &body)
 void EngineSession::attach(QWebSocket *socket)
 {
     socket->setParent(this);
-    socket->setMaxAllowedIncomingMessageSize(limits::messageBytes);
-    socket->setMaxAllowedIncomingFrameSize(limits::messageBytes);
+    socket->setMaxAllowedIncomingMessageSize(limits::readableBytes);
+    socket->setMaxAllowedIncomingFrameSize(limits::readableBytes);
     if (!m_startsByPolling)
         return adopt(socket);
 
@@ -97,14 +97,31 @@ void EngineSession::receiveProbe(const QString &packet)
 void EngineSession::adopt(QWebSocket *socket)
 {
     m_socket = socket;
-    connect(socket, &QWebSocket::textMessageReceived, this, [this](const QString &packet) {
-        if (!receive(packet.toUtf8()))
+    connect(socket, &QWebSocket::textMessageReceived, this, [this](const QString &text) {
+        const QByteArray packet = text.toUtf8();
+        if (packet.size() > limits::messageBytes)
+            refuseAsTooLarge();
+        else if (!receive(packet))
             end();
+    });
+    connect(socket, &QWebSocket::binaryMessageReceived, this, [this](const QByteArray &bytes) {
+        if (bytes.size() > limits::messageBytes)
+            refuseAsTooLarge();
     });
     connect(socket, &QWebSocket::disconnected, this, &EngineSession::end);
     m_unsentBytes = 0;
     for (const QByteArray &packet : std::exchange(m_unsent, {}))
         send(packet);
+}
+
+void EngineSession::refuseAsTooLarge()
+{
+    if (m_ended)
+        return;
+    const Error error = limits::messageTooLarge();
+    emit limitBroken(error);
+    m_socket->close(QWebSocketProtocol::CloseCodeTooMuchData, error.message);
+    end();
 }
 
 bool EngineSession::receive(const QByteArray &packet)
@@ -119,8 +136,8 @@ bool EngineSession::receive(const QByteArray &packet)
         // An attachment, of a message that has been refused for announcing it.
         return true;
     case engineio::pong:
-        m_awaitsPong = false;
-        m_heartbeat.start(pingIntervalMs);
+        if (std::exchange(m_awaitsPong, false))
+            m_heartbeat.start(pingIntervalMs);
         return true;
     case engineio::close:
         end();

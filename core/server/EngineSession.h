@@ -35,11 +35,14 @@ public:
 
 signals:
     void messageReceived(const QByteArray &message);
+    /// The session ends after what is sent in answer to this.
+    void limitBroken(const lan::Error &error);
 
 private:
     bool receive(const QByteArray &packet);
     void receiveProbe(const QString &packet);
     void adopt(QWebSocket *socket);
+    void refuseAsTooLarge();
     void answerPoll();
     void beat();
     void end();

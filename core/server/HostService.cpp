@@ -58,16 +58,20 @@ Result<std::unique_ptr<HostService>> HostService::open(const HostOptions &option
 Result<std::unique_ptr<Port>> HostService::openPort(const QHostAddress &address,
                                                     std::optional<quint16> number)
 {
-    const Greeter greeter = [this](Peer &peer, const QUrlQuery &query, const QJsonObject &auth) {
-        return chess::asksForRoom(query) ? m_chessRooms.greet(peer, query)
-                                         : LanConversation::begin(peer, auth, m_accounts, m_lobby);
+    // Where the private tables' players have a port of their own, no other port leads to them.
+    const auto reach = m_privatePort ? Lobby::Listing::Visible : Lobby::Listing::All;
+    const Greeter greeter = [this, reach](Peer &peer, const QUrlQuery &query,
+                                          const QJsonObject &auth) {
+        return chess::asksForRoom(query)
+                   ? m_chessRooms.greet(peer, query, reach)
+                   : LanConversation::begin(peer, auth, m_accounts, m_lobby, reach);
     };
-    const ChannelGreeter plainGreeter = [this](Channel &channel, const QUrlQuery &query) {
-        return m_riskGateway.greet(channel, query);
+    const ChannelGreeter plainGreeter = [this, reach](Channel &channel, const QUrlQuery &query) {
+        return m_riskGateway.greet(channel, query, reach);
     };
-    auto port =
-        std::make_unique<Port>(m_routes, greeter, plainGreeter,
-                               PortOptions{m_options.rateLimit, m_options.allowedOrigins, id()});
+    auto port = std::make_unique<Port>(
+        m_routes, greeter, plainGreeter,
+        PortOptions{m_options.rateLimit, m_options.allowedOrigins, id(), reach});
     if (const auto listening = port->listen(address, number); !listening)
         return listening.error();
     return port;
@@ -76,6 +80,7 @@ Result<std::unique_ptr<Port>> HostService::openPort(const QHostAddress &address,
 Result<Endpoint> HostService::listenPrivately()
 {
     const QHostAddress loopback = QHostAddress::LocalHost;
+    m_privatePort.reset();
     auto port = openPort(loopback, 0);
     if (!port)
         return port.error();

@@ -13,4 +13,12 @@ Error tooManyConnections()
         Error::Kind::TooMany};
 }
 
+Error messageTooLarge()
+{
+    return {"too-large",
+            QCoreApplication::translate("Limits", "A message is limited to %1 KiB.")
+                .arg(messageBytes / 1024),
+            Error::Kind::TooLarge};
+}
+
 } // namespace lan::limits

@@ -6,6 +6,8 @@
 namespace lan::limits {
 
 inline constexpr qsizetype messageBytes = qsizetype(256) * 1024;
+/// A WebSocket message up to this size is read, so that its refusal can name the limit.
+inline constexpr qsizetype readableBytes = 4 * messageBytes;
 inline constexpr qsizetype requestHeadBytes = qsizetype(16) * 1024;
 inline constexpr int requestMs = 10'000;
 inline constexpr int messagesPerSecond = 100;
@@ -13,5 +15,6 @@ inline constexpr int connections = 512;
 inline constexpr qsizetype backlogBytes = qsizetype(8) * 1024 * 1024;
 
 Error tooManyConnections();
+Error messageTooLarge();
 
 } // namespace lan::limits

@@ -10,8 +10,8 @@ PlainSession::PlainSession(QWebSocket *socket, const ChannelGreeter &greeter, in
     : QObject(parent), m_socket(socket), m_rateLimit(rateLimit)
 {
     socket->setParent(this);
-    socket->setMaxAllowedIncomingMessageSize(limits::messageBytes);
-    socket->setMaxAllowedIncomingFrameSize(limits::messageBytes);
+    socket->setMaxAllowedIncomingMessageSize(limits::readableBytes);
+    socket->setMaxAllowedIncomingFrameSize(limits::readableBytes);
     connect(socket, &QWebSocket::textMessageReceived, this,
             [this](const QString &text) { receive(text.toUtf8()); });
     connect(socket, &QWebSocket::binaryMessageReceived, this,
@@ -46,10 +46,23 @@ void PlainSession::receive(const Result<QByteArray> &frame)
 {
     if (m_ended || !m_reader)
         return;
-    if (const auto admitted = m_rateLimit.admit(); !admitted || !frame)
+    if (frame && frame->size() > limits::messageBytes) {
+        const Error error = limits::messageTooLarge();
+        m_reader->refuse(error);
+        m_ended = true;
+        m_socket->close(QWebSocketProtocol::CloseCodeTooMuchData, error.message);
+    } else if (const auto admitted = m_rateLimit.admit(); !admitted || !frame) {
         m_reader->refuse(admitted ? frame.error() : admitted.error());
-    else
+        if (m_rateLimit.isIgnored()) {
+            // Closing while the client still sends would reset the connection and lose the
+            // refusals.
+            constexpr int lingerMs = 1000;
+            m_ended = true;
+            QTimer::singleShot(lingerMs, this, &PlainSession::hangUp);
+        }
+    } else {
         m_reader->read(*frame);
+    }
 }
 
 void PlainSession::beat()

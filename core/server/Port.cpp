@@ -138,9 +138,12 @@ void Port::serve(const HttpRequest &request, HttpConnection &connection)
     } else if (isSocketIo(request)) {
         m_socketIo->handle(request, connection);
     } else if (const auto admitted = connection.rateLimit().admit(); !admitted) {
-        connection.respond(HttpResponse::from(admitted.error()));
+        if (connection.rateLimit().isIgnored())
+            connection.refuse(admitted.error());
+        else
+            connection.respond(HttpResponse::from(admitted.error()));
     } else {
-        m_routes.handle(request, connection.responder());
+        m_routes.handle(request, connection.responder(), m_options.reach);
     }
 }
 

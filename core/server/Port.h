@@ -13,6 +13,7 @@ struct PortOptions {
     int rateLimit = 0;
     QStringList allowedOrigins;
     QString hostId;
+    Lobby::Listing reach = Lobby::Listing::All; ///< The tables that an id leads to.
 };
 
 /// One TCP port for the routes and the WebSockets. Closing it ends its connections.

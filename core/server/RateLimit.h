@@ -26,16 +26,27 @@ public:
         const double seconds = double(m_clock.nsecsElapsed()) / 1e9;
         m_clock.start();
         m_allowance = qMin(2.0 * m_perSecond, m_allowance + seconds * m_perSecond);
-        if (m_allowance < 1)
+        m_refusals = qMax(0.0, m_refusals - seconds * m_perSecond);
+        if (m_allowance < 1) {
+            m_isIgnored = m_isIgnored || ++m_refusals > mostRefusals;
             return Error{"rate-limited", tr("The limit is %1 messages a second.").arg(m_perSecond),
                          Error::Kind::TooMany};
+        }
         m_allowance -= 1;
         return {};
     }
 
+    /// The client goes on though it is refused, and only costs the others time. Hang up on it.
+    bool isIgnored() const { return m_isIgnored; }
+
 private:
+    static constexpr int mostRefusals = 2000;
+
     int m_perSecond;
     double m_allowance;
+    /// They are forgiven at the steady rate. A count in a row would start anew at each admission.
+    double m_refusals = 0;
+    bool m_isIgnored = false;
     QElapsedTimer m_clock;
 };
 

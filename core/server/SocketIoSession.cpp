@@ -5,12 +5,6 @@
 #include "core/store/Database.h"
 
 namespace lan {
-namespace {
-
-/// A client that ignores this many refusals for its rate is only costing the others time.
-constexpr int mostRefusalsInARow = 2000;
-
-} // namespace
 
 SocketIoSession::SocketIoSession(const QString &id, const QUrlQuery &query, Greeter greeter,
                                  int rateLimit, QObject *parent)
@@ -20,6 +14,7 @@ SocketIoSession::SocketIoSession(const QString &id, const QUrlQuery &query, Gree
       m_rateLimit(rateLimit)
 {
     connect(this, &EngineSession::messageReceived, this, &SocketIoSession::read);
+    connect(this, &EngineSession::limitBroken, this, [this](const Error &error) { refuse(error); });
     connect(&m_handshakeTimer, &QTimer::timeout, this, &EngineSession::closeSoon);
     m_handshakeTimer.setSingleShot(true);
     m_handshakeTimer.start(limits::requestMs);
@@ -38,7 +33,7 @@ void SocketIoSession::hangUp()
 
 void SocketIoSession::read(const QByteArray &message)
 {
-    if (m_refusedInARow > mostRefusalsInARow)
+    if (m_rateLimit.isIgnored())
         return;
     const auto packet = Packet::parse(message);
     const auto ackId = packet && packet->type == Packet::Type::Event ? packet->ackId : std::nullopt;
@@ -48,11 +43,10 @@ void SocketIoSession::read(const QByteArray &message)
     };
 
     if (const auto admitted = m_rateLimit.admit(); !admitted) {
-        if (++m_refusedInARow > mostRefusalsInARow)
+        if (m_rateLimit.isIgnored())
             hangUp();
         return refuse(admitted.error(), ack);
     }
-    m_refusedInARow = 0;
     if (!packet)
         return refuse(packet.error());
     if (packet->type == Packet::Type::Connect)

@@ -33,7 +33,6 @@ private:
     QUrlQuery m_query;
     Greeter m_greeter;
     RateLimit m_rateLimit;
-    int m_refusedInARow = 0;
     QTimer m_handshakeTimer;
     std::unique_ptr<Conversation> m_conversation;
 };

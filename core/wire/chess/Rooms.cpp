@@ -31,9 +31,9 @@ Rooms::Rooms(Lobby &lobby, Database &database) : m_lobby(lobby), m_guests(databa
     }
 }
 
-std::unique_ptr<Conversation> Rooms::greet(Peer &peer, const QUrlQuery &query)
+std::unique_ptr<Conversation> Rooms::greet(Peer &peer, const QUrlQuery &query, Lobby::Listing reach)
 {
-    auto conversation = admit(peer, query);
+    auto conversation = admit(peer, query, reach);
     if (conversation)
         return std::move(*conversation);
     sendRefusal(peer, conversation.error());
@@ -41,9 +41,10 @@ std::unique_ptr<Conversation> Rooms::greet(Peer &peer, const QUrlQuery &query)
     return nullptr;
 }
 
-Result<std::unique_ptr<Conversation>> Rooms::admit(Peer &peer, const QUrlQuery &query)
+Result<std::unique_ptr<Conversation>> Rooms::admit(Peer &peer, const QUrlQuery &query,
+                                                   Lobby::Listing reach)
 {
-    const auto found = tableFor(query);
+    const auto found = tableFor(query, reach);
     if (!found)
         return found.error();
     Table &table = **found;
@@ -69,12 +70,12 @@ Result<std::unique_ptr<Conversation>> Rooms::admit(Peer &peer, const QUrlQuery &
     return std::unique_ptr<Conversation>(std::move(conversation));
 }
 
-Result<TablePtr> Rooms::tableFor(const QUrlQuery &query)
+Result<TablePtr> Rooms::tableFor(const QUrlQuery &query, Lobby::Listing reach)
 {
     const QString id = query.queryItemValue("roomId", QUrl::FullyDecoded).toLower();
     if (QUuid::fromString(id).toString(QUuid::WithoutBraces) != id)
         return Error{"bad-room", tr("\"roomId\" must be a UUID.")};
-    auto existing = m_lobby.find(id);
+    auto existing = m_lobby.findFor({}, id, reach);
     if (existing || existing.error().kind != Error::Kind::NotFound)
         return existing;
 

@@ -22,7 +22,8 @@ public:
     Rooms(Lobby &lobby, Database &database);
 
     /// If there is no seat for it, it tells the peer, hangs up and returns null.
-    std::unique_ptr<Conversation> greet(Peer &peer, const QUrlQuery &query);
+    std::unique_ptr<Conversation> greet(Peer &peer, const QUrlQuery &query,
+                                        Lobby::Listing reach = Lobby::Listing::All);
     /// A client has no way back: before the start this frees its seat, and after it ends the game.
     void depart(Table &table, const Account &guest);
 
@@ -30,8 +31,9 @@ public:
     std::optional<QJsonValue> moveUnderWay;
 
 private:
-    Result<std::unique_ptr<Conversation>> admit(Peer &peer, const QUrlQuery &query);
-    Result<TablePtr> tableFor(const QUrlQuery &query);
+    Result<std::unique_ptr<Conversation>> admit(Peer &peer, const QUrlQuery &query,
+                                                Lobby::Listing reach);
+    Result<TablePtr> tableFor(const QUrlQuery &query, Lobby::Listing reach);
 
     Lobby &m_lobby;
     GuestStore m_guests;

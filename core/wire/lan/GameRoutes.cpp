@@ -254,7 +254,7 @@ Answer exportGame(const Call &call, Table &table)
 auto atTable(Answer (*answer)(const Call &, Table &))
 {
     return [answer](const Call &call) {
-        const auto table = call.lobby.find(call.wildcards[0]);
+        const auto table = call.lobby.findFor(call.caller.id, call.wildcards[0], call.reach);
         return table ? answer(call, **table) : table.error();
     };
 }

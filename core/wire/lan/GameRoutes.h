@@ -11,6 +11,7 @@ struct Call {
     const Account &caller;
     const HttpRequest &request;
     QStringList wildcards;
+    Lobby::Listing reach = Lobby::Listing::All;
 };
 
 struct GameRoute {

@@ -32,18 +32,19 @@ Result<QString> textField(const QJsonValue &payload, std::string_view key)
 } // namespace
 
 std::unique_ptr<Conversation> LanConversation::begin(Peer &peer, const QJsonObject &auth,
-                                                     Accounts &accounts, Lobby &lobby)
+                                                     Accounts &accounts, Lobby &lobby,
+                                                     Lobby::Listing reach)
 {
     const auto account = accounts.authenticate(auth["token"].toString());
     if (account)
-        return std::make_unique<LanConversation>(peer, *account, lobby);
+        return std::make_unique<LanConversation>(peer, *account, lobby, reach);
     peer.send("auth:error", messageJson(account.error()));
     peer.hangUp();
     return nullptr;
 }
 
-LanConversation::LanConversation(Peer &peer, Account account, Lobby &lobby)
-    : m_peer(peer), m_account(std::move(account)), m_lobby(lobby)
+LanConversation::LanConversation(Peer &peer, Account account, Lobby &lobby, Lobby::Listing reach)
+    : m_peer(peer), m_account(std::move(account)), m_lobby(lobby), m_reach(reach)
 {
     connect(&lobby, &Lobby::changed, this, [this] { m_peer.send("lobby:update"); });
 }
@@ -124,7 +125,7 @@ Result<LanConversation::Reply> LanConversation::goTo(const QJsonValue &gameId, E
 {
     if (!gameId.isString())
         return Error{"bad-field", tr("The game's id must be a string.")};
-    const auto table = m_lobby.find(gameId.toString());
+    const auto table = m_lobby.findFor(m_account.id, gameId.toString(), m_reach);
     if (!table)
         return table.error();
     // The old table is left only once the new one has said yes.

@@ -14,9 +14,10 @@ class LanConversation final : public QObject, public Conversation, public Watche
 public:
     /// `auth` is the handshake's. For a bad token it tells the peer, hangs up and returns null.
     static std::unique_ptr<Conversation> begin(Peer &peer, const QJsonObject &auth,
-                                               Accounts &accounts, Lobby &lobby);
+                                               Accounts &accounts, Lobby &lobby,
+                                               Lobby::Listing reach = Lobby::Listing::All);
 
-    LanConversation(Peer &peer, Account account, Lobby &lobby);
+    LanConversation(Peer &peer, Account account, Lobby &lobby, Lobby::Listing reach);
     ~LanConversation() override;
 
     void handle(const QString &event, const QJsonArray &arguments, const Ack &ack) override;
@@ -47,6 +48,7 @@ private:
     Peer &m_peer;
     Account m_account;
     Lobby &m_lobby;
+    Lobby::Listing m_reach;
     TablePtr m_table;
 };
 

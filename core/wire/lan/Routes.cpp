@@ -30,10 +30,11 @@ Routes::Routes(Accounts &accounts, Lobby &lobby, Admission admission)
 {
 }
 
-void Routes::sendFile(const HttpRequest &request, const QString &tableId, const Respond &respond)
+void Routes::sendFile(const HttpRequest &request, const QString &tableId, const Respond &respond,
+                      Lobby::Listing reach)
 {
     const auto caller = m_auth.caller(request);
-    const auto table = caller ? m_lobby.find(tableId) : caller.error();
+    const auto table = caller ? m_lobby.findFor(caller->id, tableId, reach) : caller.error();
     if (!table)
         return respond(HttpResponse::from(table.error()));
     m_archivist.write(**table, *caller, QHostAddress(request.peerAddress).isLoopback(),
@@ -43,7 +44,7 @@ void Routes::sendFile(const HttpRequest &request, const QString &tableId, const 
                       });
 }
 
-void Routes::handle(const HttpRequest &request, const Respond &respond)
+void Routes::handle(const HttpRequest &request, const Respond &respond, Lobby::Listing reach)
 {
     const QStringList path = request.path.split('/', Qt::SkipEmptyParts);
     const auto fits = [&](const char *method, const char *pattern) {
@@ -65,11 +66,11 @@ void Routes::handle(const HttpRequest &request, const Respond &respond)
     if (fits("POST", "/api/auth/me"))
         return answerCaller([&](const Account &caller) { return m_auth.update(caller, request); });
     if (const auto wildcards = fits("GET", "/api/games/*/file"))
-        return sendFile(request, wildcards->first(), respond);
+        return sendFile(request, wildcards->first(), respond, reach);
     for (const GameRoute &route : gameRoutes())
         if (const auto wildcards = fits(route.method, route.pattern))
             return answerCaller([&](const Account &caller) {
-                return route.answer({m_lobby, caller, request, *wildcards});
+                return route.answer({m_lobby, caller, request, *wildcards, reach});
             });
 
     respond(

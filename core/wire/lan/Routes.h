@@ -14,12 +14,14 @@ class Routes
 public:
     Routes(Accounts &accounts, Lobby &lobby, Admission admission);
 
-    void handle(const HttpRequest &request, const Respond &respond);
+    void handle(const HttpRequest &request, const Respond &respond,
+                Lobby::Listing reach = Lobby::Listing::All);
 
     AuthRoutes &auth() { return m_auth; }
 
 private:
-    void sendFile(const HttpRequest &request, const QString &tableId, const Respond &respond);
+    void sendFile(const HttpRequest &request, const QString &tableId, const Respond &respond,
+                  Lobby::Listing reach);
 
     AuthRoutes m_auth;
     Lobby &m_lobby;

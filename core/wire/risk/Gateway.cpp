@@ -60,9 +60,10 @@ int Enrolment::numberOf(const QString &userId)
     return guest.number;
 }
 
-std::unique_ptr<ChannelReader> Gateway::greet(Channel &channel, const QUrlQuery &query)
+std::unique_ptr<ChannelReader> Gateway::greet(Channel &channel, const QUrlQuery &query,
+                                              Lobby::Listing reach)
 {
-    auto reader = admit(channel, query);
+    auto reader = admit(channel, query, reach);
     if (reader)
         return std::move(*reader);
     channel.send(errorFrame(reader.error()));
@@ -70,10 +71,12 @@ std::unique_ptr<ChannelReader> Gateway::greet(Channel &channel, const QUrlQuery 
     return nullptr;
 }
 
-Result<std::unique_ptr<ChannelReader>> Gateway::admit(Channel &channel, const QUrlQuery &query)
+Result<std::unique_ptr<ChannelReader>> Gateway::admit(Channel &channel, const QUrlQuery &query,
+                                                      Lobby::Listing reach)
 {
-    const auto table =
-        query.hasQueryItem("table") ? m_lobby.find(query.queryItemValue("table")) : openTable();
+    const auto table = query.hasQueryItem("table")
+                           ? m_lobby.findFor({}, query.queryItemValue("table"), reach)
+                           : openTable();
     if (!table)
         return table.error();
     if (!speaksProtocol(**table))

@@ -38,10 +38,12 @@ public:
     Gateway(Lobby &lobby, Database &database) : m_lobby(lobby), m_guests(database) {}
 
     /// If there is no table for it, it tells the peer, hangs up and returns null.
-    std::unique_ptr<ChannelReader> greet(Channel &channel, const QUrlQuery &query);
+    std::unique_ptr<ChannelReader> greet(Channel &channel, const QUrlQuery &query,
+                                         Lobby::Listing reach = Lobby::Listing::All);
 
 private:
-    Result<std::unique_ptr<ChannelReader>> admit(Channel &channel, const QUrlQuery &query);
+    Result<std::unique_ptr<ChannelReader>> admit(Channel &channel, const QUrlQuery &query,
+                                                 Lobby::Listing reach);
     Result<TablePtr> openTable();
     Result<std::shared_ptr<Enrolment>> enrolmentOf(const Table &table);
 
