@@ -1,5 +1,7 @@
 #include "core/match/Roster.h"
 
+#include "core/match/Bidi.h"
+
 #include <QCoreApplication>
 
 namespace lan {
@@ -22,7 +24,9 @@ std::optional<Seat> seatOfUser(const Roster &roster, const QString &userId)
 
 std::optional<Seat> seatNamed(const Roster &roster, const QString &username)
 {
-    return seatWith(roster, &Occupant::username, username);
+    const auto seat = seatWith(roster, &Occupant::username, username);
+    // A client's roster has the names as they are shown.
+    return seat ? seat : seatWith(roster, &Occupant::username, nameToShow(username));
 }
 
 QString levelName(Level level)

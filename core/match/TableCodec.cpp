@@ -1,5 +1,6 @@
 #include "core/match/TableCodec.h"
 
+#include "core/match/Bidi.h"
 #include "core/match/Decoder.h"
 #include "core/match/Encoder.h"
 #include "core/match/Words.h"
@@ -11,6 +12,7 @@ namespace {
 
 /// The version of the state's shape. Steps are counted by `seq`.
 constexpr int stateVersion = 1;
+constexpr int longestLogLine = 2000;
 
 void writePlayers(Encoder &out, const TableMoment &moment, const Perspective *seen)
 {
@@ -44,6 +46,22 @@ void writeTurnState(Encoder &out, const TableMoment &moment, const Perspective *
             out.array("waitingFor", [] {});
         }
     });
+}
+
+void makeNamesShowable(TableInfo &table)
+{
+    table.name = nameToShow(table.name);
+    for (Spectator &spectator : table.spectators)
+        spectator.username = nameToShow(spectator.username);
+    if (table.next)
+        table.next->offeredBy = nameToShow(table.next->offeredBy);
+    for (Occupant &player : table.players) {
+        const QString sent = std::exchange(player.username, nameToShow(player.username));
+        // The bound keeps a host from having its log multiplied.
+        if (sent != player.username && sent.size() > 1)
+            for (LogLine &line : table.log)
+                line.message = line.message.left(longestLogLine).replace(sent, player.username);
+    }
 }
 
 } // namespace
@@ -125,6 +143,7 @@ Result<Update> decodeUpdate(const QJsonObject &message)
     constexpr int mostSeats = 16;
     if (table.players.size() > table.maxPlayers || table.maxPlayers > mostSeats)
         return CommonWords::impossibleState();
+    makeNamesShowable(table);
 
     if (const QJsonValue left = update.state.value("turnState")["secondsRemaining"];
         left.isDouble())
@@ -143,7 +162,7 @@ std::optional<Notice> decodeNotice(const QJsonObject &event)
     const auto kind = fromWireName<Notice::Kind>(event["type"].toString().toStdString());
     if (!kind)
         return std::nullopt;
-    return Notice{*kind, event["data"]["username"].toString()};
+    return Notice{*kind, nameToShow(event["data"]["username"].toString())};
 }
 
 } // namespace lan

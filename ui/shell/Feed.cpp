@@ -1,5 +1,6 @@
 #include "ui/shell/Feed.h"
 
+#include "core/match/Bidi.h"
 #include "ui/kit/Theme.h"
 
 #include <QScrollBar>
@@ -41,17 +42,13 @@ void Feed::addLine(const QString &text, const QString &speaker)
     end.movePosition(QTextCursor::End);
     if (!document()->isEmpty())
         end.insertBlock();
-    // Isolated, so that right-to-left text cannot reorder the name beside it.
-    const auto isolated = [](const QString &part) {
-        return QChar(0x2068) + part.simplified() + QChar(0x2069);
-    };
     if (speaker.isEmpty()) {
         end.insertText(text.simplified(), {});
     } else {
         QTextCharFormat bold;
         bold.setFontWeight(QFont::Bold);
-        end.insertText(isolated(speaker) + "  ", bold);
-        end.insertText(isolated(text), {});
+        end.insertText(isolated(speaker.simplified()) + "  ", bold);
+        end.insertText(isolated(text.simplified()), {});
     }
     if (m_follows)
         verticalScrollBar()->setValue(verticalScrollBar()->maximum());
