@@ -16,6 +16,8 @@ namespace lan {
 namespace {
 
 constexpr int answerTimeoutMs = 6000;
+/// For an answer that keeps trickling in.
+constexpr int wholeAnswerMs = 15'000;
 constexpr qint64 largestAnswer = qint64(16) * 1024 * 1024;
 constexpr qint64 largestFile = qint64(64) * 1024 * 1024;
 constexpr int mostNamesTried = 50;
@@ -82,6 +84,8 @@ QNetworkReply *HostLink::send(const QByteArray &method, const QString &path,
 {
     QNetworkRequest request(m_endpoint.url("http", path));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+    // Or else Qt would unpack an answer to any size.
+    request.setRawHeader("Accept-Encoding", "identity");
     if (!m_key.token.isEmpty())
         request.setRawHeader("Authorization", "Bearer " + m_key.token.toUtf8().toPercentEncoding());
     QNetworkReply *reply = m_network.sendCustomRequest(
@@ -90,6 +94,7 @@ QNetworkReply *HostLink::send(const QByteArray &method, const QString &path,
         if (reply->bytesAvailable() > largest)
             reply->abort();
     });
+    QTimer::singleShot(wholeAnswerMs, reply, &QNetworkReply::abort);
     connect(reply, &QNetworkReply::finished, reply, &QObject::deleteLater);
     return reply;
 }
@@ -115,6 +120,9 @@ Result<QJsonObject> HostLink::answerOf(QNetworkReply &reply)
         return Error{"unreachable",
                      tr("Nobody answers at %1. Check the address, and that your friend is hosting.")
                          .arg(address)};
+
+    if (reply.error() == QNetworkReply::OperationCanceledError)
+        return Error{"bad-answer", tr("The answer from %1 is too long, or too slow.").arg(address)};
 
     const QUuid hostId = QUuid::fromString(QString::fromLatin1(reply.rawHeader(hostIdHeader)));
     auto body = parseJsonObject(reply.isOpen() ? reply.readAll() : QByteArray());

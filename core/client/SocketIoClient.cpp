@@ -10,6 +10,7 @@ namespace {
 
 constexpr int connectTimeoutMs = 4000;
 constexpr quint64 largestMessage = quint64(4) * 1024 * 1024;
+constexpr qint64 largestBacklog = qint64(1024) * 1024;
 
 } // namespace
 
@@ -42,6 +43,7 @@ void SocketIoClient::open(const Endpoint &endpoint, const QString &token)
 void SocketIoClient::close()
 {
     m_silence.stop();
+    m_isGreeted = false;
     m_acks.clear();
     if (QWebSocket *socket = std::exchange(m_socket, nullptr)) {
         socket->disconnect(this);
@@ -69,7 +71,12 @@ void SocketIoClient::send(std::string_view event, const QByteArray &argument, Ac
 
 void SocketIoClient::read(const QByteArray &text)
 {
-    m_silence.start();
+    // A host that pings and never reads would have the answers pile up.
+    if (m_socket->bytesToWrite() > largestBacklog)
+        return fail();
+    // Until the greeting, no amount of talk extends the time to connect.
+    if (m_isGreeted)
+        m_silence.start();
     if (text.startsWith(engineio::message)) {
         readMessage(text.sliced(1));
     } else if (text.startsWith(engineio::ping)) {
@@ -80,7 +87,7 @@ void SocketIoClient::read(const QByteArray &text)
             return fail();
         const double patience =
             (*terms)["pingInterval"].toDouble() + (*terms)["pingTimeout"].toDouble();
-        m_silence.start(int(qBound(1000.0, patience, 120'000.0)));
+        m_patienceMs = int(qBound(1000.0, patience, 120'000.0));
         const Packet hello{
             Packet::Type::Connect, {}, {}, compactJson(QJsonObject{{"token", m_token}})};
         m_socket->sendTextMessage(QString::fromUtf8(hello.bytes()));
@@ -91,6 +98,9 @@ void SocketIoClient::readMessage(const QByteArray &message)
 {
     const auto packet = Packet::parse(message);
     if (packet && packet->type == Packet::Type::Connect) {
+        if (std::exchange(m_isGreeted, true))
+            return fail();
+        m_silence.start(m_patienceMs);
         emit connected();
         return;
     }

@@ -41,6 +41,8 @@ private:
     QWebSocket *m_socket = nullptr;
     QString m_token;
     QTimer m_silence;
+    int m_patienceMs = 0;
+    bool m_isGreeted = false;
     qint64 m_nextAckId = 0;
     std::map<qint64, Acked> m_acks;
 };

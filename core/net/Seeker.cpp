@@ -62,7 +62,8 @@ void Seeker::ask()
 
 void Seeker::readAnswers()
 {
-    while (m_socket.hasPendingDatagrams()) {
+    // A flood must not keep the window from its other work. Qt tells again of what is left.
+    for (std::size_t read = 0; read < mostHosts && m_socket.hasPendingDatagrams(); ++read) {
         const QNetworkDatagram answer = m_socket.receiveDatagram();
         if (const auto advert = Advert::parse(answer.data()))
             note({*advert,
