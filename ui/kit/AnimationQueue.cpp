@@ -1,16 +1,37 @@
 #include "ui/kit/AnimationQueue.h"
 
+#include "core/match/Words.h"
+
 #include <QScopedValueRollback>
 
 #include <stdexcept>
 
 namespace lan {
+namespace {
+
+/// Past these, the board catches up without motion.
+constexpr std::size_t mostQueuedUpdates = 200;
+constexpr qsizetype mostAnimatedEvents = 500;
+constexpr int longestMotionMs = 30'000;
+
+/// A host may name a place or a piece that the board does not have. Returns false if it did.
+bool fitsBoard(const auto &work)
+{
+    try {
+        work();
+        return true;
+    } catch (const std::exception &) {
+        return false;
+    }
+}
+
+} // namespace
 
 AnimationQueue::AnimationQueue(Board &board, QObject *parent) : QObject(parent), m_board(board)
 {
     connect(&m_clock, &QVariantAnimation::valueChanged, this, [this](const QVariant &progress) {
         if (m_clock.state() == QAbstractAnimation::Running)
-            m_motion.advanceTo(qRound(progress.toReal() * m_motion.duration()));
+            fitsBoard([&] { m_motion.advanceTo(qRound(progress.toReal() * m_motion.duration())); });
     });
     connect(&m_clock, &QVariantAnimation::finished, this, &AnimationQueue::run);
     m_clock.setStartValue(0.0);
@@ -20,7 +41,9 @@ AnimationQueue::AnimationQueue(Board &board, QObject *parent) : QObject(parent),
 void AnimationQueue::push(Update update)
 {
     m_updates.push_back(std::move(update));
-    if (m_clock.state() != QAbstractAnimation::Running)
+    if (m_updates.size() > mostQueuedUpdates)
+        skipAhead();
+    else if (m_clock.state() != QAbstractAnimation::Running)
         run();
 }
 
@@ -45,7 +68,7 @@ void AnimationQueue::run()
         return;
     {
         const QScopedValueRollback running(m_running, true);
-        std::exchange(m_motion, {}).finish();
+        fitsBoard([this] { std::exchange(m_motion, {}).finish(); });
         while (!m_updates.empty()) {
             if (!m_nextEvent && !stageFront())
                 continue;
@@ -55,8 +78,10 @@ void AnimationQueue::run()
                     return;
             m_nextEvent.reset();
             m_updates.pop_front();
-            m_board.showStaged();
-            emit shown(m_board.shownUpdate());
+            if (fitsBoard([this] { m_board.showStaged(); }))
+                emit shown(m_board.shownUpdate());
+            else
+                emit failed(CommonWords::impossibleState());
         }
         m_skipping = false;
     }
@@ -79,26 +104,25 @@ bool AnimationQueue::stageFront()
 bool AnimationQueue::startEvent(const QJsonObject &event)
 {
     const auto notice = decodeNotice(event);
-    const bool moves = !notice && !m_skipping && m_speed > noMotion && m_board.isShowing();
-    try {
+    const bool moves = !notice && !m_skipping && m_speed > noMotion && m_board.isShowing() &&
+                       m_updates.front().events.size() <= mostAnimatedEvents;
+    // If the event does not fit, the sync after it is still right.
+    const bool fits = fitsBoard([&] {
         const QString line = notice ? describe(*notice) : m_board.describeEvent(event);
         if (!line.isEmpty())
             emit narrated(line);
         if (moves)
             m_motion = m_board.animateEvent(event);
-    } catch (const std::out_of_range &) {
-        // The event names a place that this board does not have. The sync after it is still right.
-        return false;
-    }
-    if (m_motion.duration() == 0) {
-        std::exchange(m_motion, {}).finish();
+    });
+    if (!fits || m_motion.duration() <= 0 || m_motion.duration() > longestMotionMs) {
+        fitsBoard([this] { std::exchange(m_motion, {}).finish(); });
         return false;
     }
 
     constexpr qreal fastest = 6;
     const qreal hurry = qMin(fastest, 1 + 0.5 * qreal(m_updates.size() - 1));
     m_board.setSettled(false);
-    m_motion.advanceTo(0);
+    fitsBoard([this] { m_motion.advanceTo(0); });
     m_clock.setDuration(qMax(1, qRound(m_motion.duration() / (m_speed * hurry))));
     m_clock.start();
     return true;
