@@ -98,9 +98,12 @@ void TableConnection::receive(const QString &event, const QJsonObject &payload)
                  tr("The host sent something unreadable: %1").arg(update.error().message)});
             return;
         }
+        const QString &me = m_link->key().userId;
+        const bool gotSeat = m_latest && !seatOfUser(m_latest->table.players, me) &&
+                             seatOfUser(update->table.players, me);
         m_latest = *update;
         m_failures = 0;
-        if (m_role == Role::Spectator && seatOfUser(update->table.players, m_link->key().userId)) {
+        if (m_role == Role::Spectator && gotSeat) {
             m_role = Role::Player;
             // The seat came while the line was down, so the host still sends a spectator's view.
             if (!m_connected)

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { Host, scratchFolder } from './support/host.mjs';
 import { assertFails, run } from './support/run.mjs';
-import { User } from './support/user.mjs';
+import { startedTable, User } from './support/user.mjs';
 
 test('each command has help', async () => {
-  for (const command of ['serve', 'discover', 'match', 'perft', 'convert', 'uci']) {
+  for (const command of ['serve', 'discover', 'match', 'perft', 'convert', 'uci', 'import']) {
     assert.match((await run('--help')).stdout, new RegExp(command));
     const { status, stdout } = await run(command, '--help');
     assert.equal(status, 0);
@@ -35,12 +35,14 @@ test('a taken port or folder is named, with status 1', async (t) => {
   await assertFails(['serve', '--port', '0', '--data-dir', host.folder], 1, /Another LAN Games/);
 });
 
-test('a file that is no database is refused and left as it is', async () => {
+test('a file that is no database is set aside as it is', async () => {
   const folder = scratchFolder();
   const content = 'These are not the games you saved. '.repeat(200);
   writeFileSync(join(folder, 'games.sqlite'), content);
-  await assertFails(['serve', '--port', '0', '--data-dir', folder], 1, /not a database/);
-  assert.equal(readFileSync(join(folder, 'games.sqlite'), 'utf8'), content);
+  const host = await Host.start({ folder });
+  await host.stop();
+  assert.match(host.complaints, /games-damaged-1\.sqlite/);
+  assert.equal(readFileSync(join(folder, 'games-damaged-1.sqlite'), 'utf8'), content);
 });
 
 test('discover lists hosts that share a machine, with their tables', async (t) => {
@@ -72,4 +74,29 @@ test('match reports in the order given, and a seed repeats it', async () => {
   const ships = await match('battleship', '--players', 'medium,random', '--games', '4');
   assert.ok(ships.players[0].meanScore >= 17 && ships.players[0].meanScore <= 100);
   assert.equal((await match('battleship', '--players', 'easy,easy', '--games', '3', '--max-rounds', '5')).unfinished, 3);
+});
+
+test('an imported game waits for its other player, who takes the seat by name', async (t) => {
+  const first = await Host.start();
+  const { gameId, users } = await startedTable(t, first, 'connect-four');
+  await users[0].act({ action: 'dropPiece', column: 3 });
+  const saved = await fetch(`${first.url}/api/games/${gameId}/file`, { headers: { authorization: `Bearer ${users[0].token}` } });
+  const file = join(scratchFolder(), 'game.langame');
+  writeFileSync(file, Buffer.from(await saved.arrayBuffer()));
+  await first.stop();
+
+  const before = await Host.start();
+  const owner = await User.register(before, users[0].username);
+  await before.stop();
+  assert.equal((await run('import', file, '--data-dir', before.folder, '--as', owner.username)).status, 0);
+  const host = await Host.start({ folder: before.folder, flags: ['--skip-after', '0'] });
+  t.after(() => host.stop());
+  const back = await owner.again(host).connect();
+  const friend = await (await User.register(host, users[1].username)).connect();
+  t.after(() => [back, friend].forEach((user) => user.close()));
+  const [{ id }] = (await back.call('GET', '/api/games/saved')).body.games;
+  await back.join(id);
+  assert.ok(!(await back.drain()).some(({ name }) => name === 'game:turn_warning'));
+  await friend.join(id);
+  assert.equal(await friend.act({ action: 'dropPiece', column: 3 }), 3);
 });
