@@ -9,13 +9,18 @@
 namespace lan::test {
 namespace {
 
-template <class T>
-T granted(Result<T> result)
+void granted(const Result<> &result)
 {
     if (!result)
         throw std::runtime_error(result.error().message.toStdString());
-    if constexpr (!std::is_void_v<T>)
-        return std::move(*result);
+}
+
+template <class T>
+    requires(!std::is_void_v<T>)
+T granted(Result<T> result)
+{
+    granted(result ? Result<>() : result.error());
+    return std::move(*result);
 }
 
 /// A host without sockets, whose bots never get to move by themselves.
