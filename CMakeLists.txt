@@ -16,12 +16,13 @@ set(LAN_GAMES
 
 option(BUILD_TESTING "Build the tests" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Svg WebSockets Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Multimedia Network Sql Svg WebSockets Widgets)
 include(packaging/cmake/Compiler.cmake)
 include(packaging/cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
+add_subdirectory(translations)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

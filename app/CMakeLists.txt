@@ -5,8 +5,9 @@ target_compile_definitions(lan-app PUBLIC LAN_GAMES_VERSION="${PROJECT_VERSION}"
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(lan-games-cli ${cli_sources})
-target_link_libraries(lan-games-cli PRIVATE lan-app lan-server lan-games-catalogue)
+target_link_libraries(lan-games-cli PRIVATE lan-app lan-server lan-games-catalogue lan-translations)
 
-lan_library(lan-desktop desktop lan-shell lan-server lan-games-catalogue lan-looks-catalogue)
+lan_library(lan-desktop desktop lan-shell lan-server lan-games-catalogue lan-looks-catalogue
+            lan-translations)
 add_executable(lan-games WIN32 MACOSX_BUNDLE desktop/main/Main.cpp)
 target_link_libraries(lan-games PRIVATE lan-app lan-desktop)

@@ -12,6 +12,8 @@ target_compile_definitions(lan-test-support PUBLIC LAN_SOURCE_DIR="${PROJECT_SOU
 # Apart, so that a benchmark with a main() of its own can use the rest.
 set_source_files_properties(support/Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+set(english LC_ALL=C.UTF-8 LANGUAGE=en)
+
 # lan_test(NAME FOLDER [LIBRARY...]): one program for the test classes in FOLDER.
 function(lan_test name folder)
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
@@ -25,13 +27,18 @@ function(lan_test name folder)
         set(platform offscreen)
     endif()
     add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test-${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT QT_QPA_PLATFORM=${platform})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 
+                         ENVIRONMENT "QT_QPA_PLATFORM=${platform};${english}")
 endfunction()
 
 lan_test(search search lan-search)
 lan_test(core core lan-server lan-client lan-games-catalogue)
 lan_test(notation notation lan-notation lan-games-catalogue)
-lan_test(kit kit lan-board-connect-four)
+lan_test(kit kit lan-board-connect-four lan-sound)
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+lan_test(translations translations lan-translations)
+target_compile_definitions(test-translations PRIVATE LAN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 # Real windows on a real X server, where there is one.
 find_program(XVFB_RUN xvfb-run)
@@ -53,5 +60,5 @@ foreach(script IN LISTS interop_tests)
     get_filename_component(name "${script}" NAME_WE)
     add_test(NAME interop-${name} COMMAND "${NODE}" "${script}")
     set_tests_properties(interop-${name} PROPERTIES TIMEOUT 600
-                         ENVIRONMENT "LAN_GAMES_CLI=$<TARGET_FILE:lan-games-cli>")
+                         ENVIRONMENT "LAN_GAMES_CLI=$<TARGET_FILE:lan-games-cli>;${english}")
 endforeach()

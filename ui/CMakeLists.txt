@@ -7,7 +7,10 @@ foreach(game IN LISTS LAN_GAMES)
 endforeach()
 lan_catalogue(lan-looks-catalogue GameLook gameLook allLooks ui/kit/GameLook.h lan-board- lan-kit)
 
-lan_library(lan-shell shell lan-kit lan-client lan-notation lan-saved)
+lan_library(lan-sound sound lan-rules Qt6::Core)
+target_link_libraries(lan-sound PRIVATE Qt6::Multimedia)
+
+lan_library(lan-shell shell lan-kit lan-sound lan-client lan-notation lan-saved)
 # The games' own pages come with their rules.
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/resources"
      "${PROJECT_SOURCE_DIR}/resources/manual/*.md")

@@ -1,5 +1,6 @@
 #include "app/DataFolder.h"
 #include "app/cli/Commands.h"
+#include "core/match/Language.h"
 
 using namespace lan::cli;
 
@@ -46,6 +47,8 @@ int main(int argc, char **argv)
     qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
     lan::nameApplication();
+    lan::installTranslations();
+    lan::setOwnLanguage({});
 
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     const QString name = arguments.value(0);

@@ -8,17 +8,19 @@ namespace lan {
 
 Desktop::Desktop(const QString &dataFolder, const QString &name, Pace pace)
     : m_folder(claimFolder(dataFolder)),
-      m_preferences(m_folder + "/settings.ini"),
+      m_preferences(m_folder),
       m_keyring(m_folder + "/keys.ini"),
       m_host({.dataFolder = m_folder, .pace = std::move(pace)}, allGames(), m_keyring)
 {
+    installTranslations();
+    m_preferences.apply();
     if (!name.isEmpty())
         m_preferences.setName(name);
     const auto passOnEngine = [this] { m_host.chooseEngine(m_preferences.engine()); };
     QObject::connect(&m_preferences, &Preferences::engineChanged, &m_host, passOnEngine);
     passOnEngine();
     m_host.nameOwner(m_preferences.name());
-    applyTheme(m_preferences.themeChoice());
+
     m_window = std::make_unique<MainWindow>(m_host, m_keyring, m_preferences, allLooks());
     m_host.onRecovery([window = m_window.get()](const QString &report) {
         // One of its own, below the window's, which the next errand would clear.

@@ -82,7 +82,7 @@ void HostLink::download(const QString &path, QObject *context,
 QNetworkReply *HostLink::send(const QByteArray &method, const QString &path,
                               const QJsonObject &body, qint64 largest)
 {
-    QNetworkRequest request(m_endpoint.url("http", path));
+    QNetworkRequest request(inSpokenLanguage(m_endpoint.url("http", path)));
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     // Or else Qt would unpack an answer to any size.
     request.setRawHeader("Accept-Encoding", "identity");

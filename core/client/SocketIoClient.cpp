@@ -1,6 +1,7 @@
 #include "core/client/SocketIoClient.h"
 
 #include "core/match/Json.h"
+#include "core/wire/Http.h"
 #include "core/wire/Packet.h"
 
 #include <QNetworkProxy>
@@ -37,7 +38,7 @@ void SocketIoClient::open(const Endpoint &endpoint, const QString &token)
             fail();
     });
     m_silence.start(connectTimeoutMs);
-    m_socket->open(endpoint.url("ws", "/socket.io/?EIO=4&transport=websocket"));
+    m_socket->open(inSpokenLanguage(endpoint.url("ws", "/socket.io/?EIO=4&transport=websocket")));
 }
 
 void SocketIoClient::close()

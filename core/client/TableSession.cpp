@@ -1,5 +1,8 @@
 #include "core/client/TableSession.h"
 
+#include "core/match/Bidi.h"
+#include "core/match/Decoder.h"
+
 namespace lan {
 
 TableSession::TableSession(HostLinkPtr link, const QString &tableId, Role role, QObject *parent)
@@ -16,6 +19,8 @@ TableSession::TableSession(HostLinkPtr link, const QString &tableId, Role role, 
     connect(m_front, &TableConnection::lost, &m_seeker, &Seeker::start);
     connect(m_front, &TableConnection::synced, &m_seeker, &Seeker::stop);
     connect(m_front, &TableConnection::ended, &m_seeker, &Seeker::stop);
+    connect(m_front, &TableConnection::synced, this, &TableSession::reviewEvening);
+    connect(m_front, &TableConnection::updated, this, &TableSession::reviewEvening);
     connect(&m_seeker, &Seeker::changed, this, &TableSession::followHost);
 }
 
@@ -121,6 +126,26 @@ void TableSession::giveUpSeats(const QString &tableId)
     for (const TableConnection *connection : m_connections)
         connection->link().remove(
             "/api/games/" + tableId + "/players/" + connection->link().key().userId, this, {});
+}
+
+void TableSession::reviewEvening(const Update &update)
+{
+    QStringList basis{update.table.status == Status::Finished ? "over" : "on"};
+    for (const Occupant &player : update.table.players)
+        basis << player.userId;
+    if (std::exchange(m_eveningAskedFor, basis) == basis)
+        return;
+    m_link->get(route("/evening"), this,
+                [this, request = ++m_eveningRequests](const Result<QJsonObject> &answer) {
+                    auto evening = answer ? decode<Evening>(*answer) : answer.error();
+                    if (!evening || request != m_eveningRequests)
+                        return;
+                    for (Evening::Game &game : evening->games)
+                        for (QString &winner : game.winners)
+                            winner = nameToShow(winner);
+                    m_evening = std::move(*evening);
+                    emit eveningChanged();
+                });
 }
 
 void TableSession::followHost()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/TableConnection.h"
+#include "core/match/Evening.h"
 #include "core/net/Seeker.h"
 
 #include <QSet>
@@ -22,6 +23,8 @@ public:
     QString route(const QString &rest = {}) const { return "/api/games/" + m_tableId + rest; }
     TableConnection &front() const { return *m_front; }
     bool isLocal(const QString &userId) const;
+    /// Empty until the host has answered, and with a host that keeps none.
+    const Evening &evening() const { return m_evening; }
     bool isShared() const { return m_connections.size() > 1; }
 
     /// Brings another player here to the front if the game waits for them and not for this one.
@@ -39,6 +42,7 @@ signals:
     void warned(const QString &username, int msLeft);
     void lost(int retryInMs);
     void ended(const lan::Error &reason);
+    void eveningChanged();
     /// A player who is not in front has heard from the host.
     void backgroundUpdated();
 
@@ -46,6 +50,7 @@ private:
     TableConnection *addConnection(HostLinkPtr link, Role role);
     void connectLocalPlayers(const Update &update);
     void followHost();
+    void reviewEvening(const Update &update);
 
     HostLinkPtr m_link;
     QString m_tableId;
@@ -54,6 +59,9 @@ private:
     TableConnection *m_front = nullptr;
     QSet<QString> m_localUsers;
     Seeker m_seeker;
+    Evening m_evening;
+    QStringList m_eveningAskedFor; ///< What the scoreboard depends on, when it was last fetched.
+    int m_eveningRequests = 0;
 };
 
 } // namespace lan

@@ -173,7 +173,7 @@ Result<> Lobby::remove(const Account &by, Table &table)
     if (auto removed = m_store.remove(table.record().number); !removed)
         return removed;
     m_loaded.remove(table.info().id);
-    table.dismissEveryone({"table-deleted", tr("The host closed this table.")});
+    table.dismissEveryone([] { return Error{"table-deleted", tr("The host closed this table.")}; });
     noteChange();
     return {};
 }

@@ -12,13 +12,15 @@ std::optional<Attendee> Room::remove(const Watcher &watcher)
     return removed;
 }
 
-void Room::dismiss(const std::function<bool(const Attendee &)> &isMeant, const Error &reason)
+void Room::dismiss(const std::function<bool(const Attendee &)> &isMeant, const Reason &reason)
 {
     std::vector<Attendee> leaving;
     std::ranges::copy_if(m_attendees, std::back_inserter(leaving), isMeant);
     std::erase_if(m_attendees, isMeant);
-    for (const Attendee &attendee : leaving)
-        attendee.watcher->dismissed(reason);
+    for (const Attendee &attendee : leaving) {
+        const Speaking speaking(attendee.language);
+        attendee.watcher->dismissed(reason());
+    }
 }
 
 const Attendee *Room::find(const Watcher &watcher) const

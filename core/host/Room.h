@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/host/Watcher.h"
+#include "core/match/Language.h"
 #include "core/store/AccountStore.h"
 
 namespace lan {
@@ -10,16 +11,20 @@ struct Attendee {
     Account account;
     bool spectating = false;
     qint64 joinedAt = 0;
+    Language language = spokenLanguage(); ///< That of the request with which they came.
 };
 
 /// The connections at one table.
 class Room
 {
 public:
+    /// Asked for each attendee, in their language.
+    using Reason = std::function<Error()>;
+
     void add(Attendee attendee) { m_attendees.push_back(std::move(attendee)); }
     std::optional<Attendee> remove(const Watcher &watcher);
     /// Sends away those of whom `isMeant` holds.
-    void dismiss(const std::function<bool(const Attendee &)> &isMeant, const Error &reason);
+    void dismiss(const std::function<bool(const Attendee &)> &isMeant, const Reason &reason);
 
     const Attendee *find(const Watcher &watcher) const;
     bool isEmpty() const { return m_attendees.empty(); }

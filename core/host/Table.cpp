@@ -36,27 +36,41 @@ Result<> Table::recover()
     if (info().players.size() > info().maxPlayers)
         return CommonWords::impossibleState();
     refreshPresence();
+    m_log.begin(Language::English);
     if (info().status == Status::Waiting)
         return {};
+    const auto match = retell(Language::English);
+    if (!match)
+        return match.error();
+    m_match = *match;
+    return {};
+}
 
+Result<MatchPtr> Table::retell(Language language) const
+{
     constexpr int stepsForLog = 60;
     const auto steps = m_store.steps(m_record.number, info().seq - stepsForLog, stepsForLog);
     if (!steps)
         return steps.error();
-    for (const StepRecord &step : *steps) {
-        const auto match = m_rules.ruleset->restore(step.match, info().players.size());
-        if (match) {
-            m_match = *match;
-            writeLog({step.notices, true, step.time});
-        } else {
-            m_store.noteDamage();
-            if (step.seq == info().seq)
-                return match.error();
-        }
-    }
-    if (!m_match)
+    if (steps->empty())
         m_store.noteDamage();
-    return m_match ? Result<>() : CommonWords::impossibleState();
+    Result<MatchPtr> match = CommonWords::impossibleState();
+    for (const StepRecord &step : *steps) {
+        match = m_rules.ruleset->restore(step.match, info().players.size());
+        if (match)
+            m_log.writeIn(language, {step.notices, true, step.time}, match->get(), info().players);
+        else
+            m_store.noteDamage();
+    }
+    return match;
+}
+
+TableMoment Table::moment() const
+{
+    // If the steps cannot be read, the log only starts later.
+    if (m_log.begin(spokenLanguage()) && m_match)
+        static_cast<void>(retell(spokenLanguage()));
+    return {info(), m_config, m_match.get(), m_log.lines(spokenLanguage())};
 }
 
 Result<> Table::requireHost(const Account &account) const
@@ -135,9 +149,9 @@ Result<> Table::resume(const Account &by)
         return {};
     auto stored = store([](TableInfo &table) { table.status = Status::Playing; });
     if (stored)
-        writeLog({{{Notice::Kind::GameResumed, nameOf(by)}},
-                  false,
-                  QDateTime::currentMSecsSinceEpoch()});
+        m_log.write(
+            {{{Notice::Kind::GameResumed, nameOf(by)}}, false, QDateTime::currentMSecsSinceEpoch()},
+            nullptr, info().players);
     return stored;
 }
 
@@ -255,25 +269,15 @@ void Table::warn(const TurnWarning &warning)
         attendee.watcher->warned(warning);
 }
 
-void Table::writeLog(const Change &change)
-{
-    std::vector<LogLine> &log = m_record.info.log;
-    for (const Notice &notice : change.notices)
-        log.push_back({describe(notice), QStringLiteral("info"), change.timestamp});
-    if (change.isStep)
-        std::ranges::move(m_match->log(info().players, change.timestamp), std::back_inserter(log));
-    // In batches, so that most steps move nothing.
-    if (std::ssize(log) > 2 * logLinesInState)
-        log.erase(log.begin(), log.end() - logLinesInState);
-}
-
 void Table::tellRoom(const Change &change, const Watcher *except)
 {
-    writeLog(change);
+    m_log.write(change, m_match.get(), info().players);
     m_record.info.deadline = m_clock.review();
-    for (const Attendee &attendee : m_room)
+    for (const Attendee &attendee : m_room) {
+        const Speaking speaking(attendee.language);
         if (attendee.watcher != except)
             attendee.watcher->changed(moment(), change, viewerOf(attendee));
+    }
     m_autopilot.review();
 }
 
@@ -283,7 +287,6 @@ Result<> Table::history(int after, int limit, int stride, const StepVisitor &vis
     if (!steps)
         return steps.error();
     TableInfo then = info();
-    then.log.clear();
     then.deadline.reset();
     for (const StepRecord &step : *steps) {
         const auto match = m_rules.ruleset->restore(step.match, then.players.size());

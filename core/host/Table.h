@@ -3,6 +3,7 @@
 #include "core/host/Autopilot.h"
 #include "core/host/GameClock.h"
 #include "core/host/Room.h"
+#include "core/host/TableLog.h"
 #include "core/host/TableRules.h"
 #include "core/store/TableStore.h"
 
@@ -27,7 +28,8 @@ public:
     const TableRules &rules() const { return m_rules; }
     /// Null before the start.
     const MatchPtr &match() const { return m_match; }
-    TableMoment moment() const { return {info(), m_config, m_match.get()}; }
+    /// With the log in the language that is being spoken.
+    TableMoment moment() const;
     Viewer viewerOf(const QString &userId) const { return {seatOfUser(info().players, userId)}; }
     Result<> requireHost(const Account &account) const;
     Result<> requireStatus(Status status) const;
@@ -50,7 +52,7 @@ public:
     /// For a connection that has no name yet. It sees what a spectator does, unannounced.
     void listen(Watcher &watcher);
     void leave(const Watcher &watcher);
-    void dismissEveryone(const Error &reason);
+    void dismissEveryone(const Room::Reason &reason);
     bool isAttended() const { return !m_room.isEmpty(); }
     Result<> chat(const Watcher &from, const QString &text);
     void emote(const Watcher &from, const QString &name);
@@ -94,6 +96,9 @@ private:
     Table(TableRecord record, TableRules rules, TableStore &store, Workers &botWorkers, Pace pace);
 
     Result<> recover();
+    /// Writes the last stored steps into the log. Returns the match after them.
+    Result<MatchPtr> retell(Language language) const;
+
     Result<> begin();
 
     MatchPtr matchNow() const { return timeUsed().takenFrom(m_match); }
@@ -101,7 +106,7 @@ private:
     Result<> commit(StepRecord step, const std::function<Result<MatchPtr>(Chance &)> &play,
                     Status status = Status::Playing);
     Result<> store(const std::function<void(TableInfo &)> &edit, const StepRecord *step = nullptr);
-    void writeLog(const Change &change);
+
     void tellRoom(const Change &change, const Watcher *except = nullptr);
 
     Result<int> stepBeforeLastMove(Seat seat) const;
@@ -127,6 +132,8 @@ private:
     QByteArray m_config;
     TableStore &m_store;
     MatchPtr m_match;
+    mutable TableLog m_log; ///< A language is added when it is first read.
+
     AppliedIds m_appliedIds;
     bool m_knowsAppliedIds = false;
     int m_faultAnnouncedAtSeq = -1;

@@ -94,7 +94,7 @@ Result<> Table::unseat(const Account &by, const QString &userId)
         [&](const Attendee &attendee) {
             return attendee.account.id == userId && !attendee.spectating;
         },
-        {"seat-freed", tr("You no longer have a seat at this table.")});
+        [] { return Error{"seat-freed", tr("You no longer have a seat at this table.")}; });
     announce({Notice::Kind::PlayerLeft, name});
     return {};
 }
@@ -116,7 +116,9 @@ Result<> Table::enter(Watcher &watcher, const Account &account)
     m_room.remove(watcher);
     m_room.dismiss(
         [&](const Attendee &older) { return older.account.id == account.id && !older.spectating; },
-        {"seat-taken-over", tr("You have taken this seat from another window.")});
+        [] {
+            return Error{"seat-taken-over", tr("You have taken this seat from another window.")};
+        });
     welcome({&watcher, account}, Notice::Kind::PlayerJoined);
     startIfComplete();
     return {};
@@ -186,7 +188,7 @@ void Table::leave(const Watcher &watcher)
               nameOf(attendee->account)});
 }
 
-void Table::dismissEveryone(const Error &reason)
+void Table::dismissEveryone(const Room::Reason &reason)
 {
     m_room.dismiss([](const Attendee &) { return true; }, reason);
 }

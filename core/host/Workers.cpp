@@ -44,6 +44,7 @@ public:
     {
         takeOver(this);
         giveWayToHost();
+        const Speaking speaking(m_errand->language);
         m_errand->work();
         handOver(m_errand.get());
         handOver(&m_home);
@@ -74,7 +75,9 @@ void Workers::start(std::unique_ptr<Errand> errand)
 void Workers::customEvent(QEvent *event)
 {
     takeOver(event);
-    static_cast<Errand *>(event)->deliver();
+    auto *errand = static_cast<Errand *>(event);
+    const Speaking speaking(errand->language);
+    errand->deliver();
 }
 
 } // namespace lan

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/match/Language.h"
+
 #include <QEvent>
 #include <QPointer>
 #include <QThreadPool>
@@ -17,7 +19,7 @@ public:
     ~Workers() override;
 
     /// `done` gets what `work` returned, unless `owner` has gone by then. Both, with all that they
-    /// hold, are destroyed on the host's thread.
+    /// hold, are destroyed on the host's thread. Both speak the caller's language.
     template <class Work, class Done>
     void run(QObject *owner, Work work, Done done)
     {
@@ -37,6 +39,8 @@ private:
         Errand() : QEvent(QEvent::User) {}
         virtual void work() = 0;
         virtual void deliver() = 0;
+
+        Language language = spokenLanguage();
     };
 
     template <class Work, class Done>

@@ -86,9 +86,9 @@ void writeState(Encoder &out, const TableMoment &moment, Viewer viewer, int logL
             out.array("actionDescriptors", [] {});
         }
         out.array("log", [&] {
-            const auto count = std::min(std::ssize(table.log), std::ptrdiff_t(logLines));
-            std::for_each(table.log.end() - count, table.log.end(),
-                          [&](const LogLine &line) { out.write(line); });
+            for (const LogLine &line :
+                 moment.log.last(std::min(moment.log.size(), std::size_t(logLines))))
+                out.write(line);
         });
     });
 }

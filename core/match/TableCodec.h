@@ -5,6 +5,8 @@
 
 #include <QJsonArray>
 
+#include <span>
+
 namespace lan {
 
 inline constexpr int logLinesInState = 200;
@@ -15,6 +17,7 @@ struct TableMoment {
     const TableInfo &table;
     const QByteArray &config;     ///< JSON. It never changes, so it is encoded once.
     const Match *match = nullptr; ///< Null before the start.
+    std::span<const LogLine> log = {};
 };
 
 /// What happened: notices first, then, if this is a step of the game, its events.

@@ -35,7 +35,7 @@ struct TableInfo {
     Roster players;
     std::vector<Spectator> spectators;
     std::optional<NextTable> next;
-    std::vector<LogLine> log;
+    std::vector<LogLine> log;       ///< As a client received it. The host has a TableLog.
     std::optional<qint64> deadline; ///< Of the game's time limit, in Unix ms on this machine.
 };
 

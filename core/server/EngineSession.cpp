@@ -119,6 +119,7 @@ void EngineSession::refuseAsTooLarge()
 {
     if (m_ended)
         return;
+    const Speaking speaking(Language::English);
     const Error error = limits::messageTooLarge();
     emit limitBroken(error);
     m_socket->close(QWebSocketProtocol::CloseCodeTooMuchData, error.message);

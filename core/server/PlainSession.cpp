@@ -3,6 +3,7 @@
 #include "core/server/EngineSession.h"
 #include "core/server/Limits.h"
 #include "core/server/SendText.h"
+#include "core/wire/Http.h"
 
 namespace lan {
 
@@ -10,18 +11,26 @@ PlainSession::PlainSession(QWebSocket *socket, const ChannelGreeter &greeter, in
                            QObject *parent)
     : QObject(parent), m_socket(socket), m_rateLimit(rateLimit)
 {
+    const QUrlQuery query(socket->requestUrl());
+    const Language language = languageAsked(query);
     socket->setParent(this);
+
     socket->setMaxAllowedIncomingMessageSize(limits::readableBytes);
     socket->setMaxAllowedIncomingFrameSize(limits::readableBytes);
-    connect(socket, &QWebSocket::textMessageReceived, this,
-            [this](const QString &text) { receive(text.toUtf8()); });
-    connect(socket, &QWebSocket::binaryMessageReceived, this,
-            [this] { receive(Error{"bad-packet", tr("Frames are text, not binary.")}); });
+    connect(socket, &QWebSocket::textMessageReceived, this, [this, language](const QString &text) {
+        const Speaking speaking(language);
+        receive(text.toUtf8());
+    });
+    connect(socket, &QWebSocket::binaryMessageReceived, this, [this, language] {
+        const Speaking speaking(language);
+        receive(Error{"bad-packet", tr("Frames are text, not binary.")});
+    });
     connect(socket, &QWebSocket::pong, this, [this] { m_awaitsPong = false; });
     connect(socket, &QWebSocket::disconnected, this, &QObject::deleteLater);
     connect(&m_heartbeat, &QTimer::timeout, this, &PlainSession::beat);
     m_heartbeat.start(EngineSession::pingIntervalMs);
-    m_reader = greeter(*this, QUrlQuery(socket->requestUrl()));
+    const Speaking speaking(language);
+    m_reader = greeter(*this, query);
 }
 
 void PlainSession::send(const QByteArray &frame)

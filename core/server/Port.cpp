@@ -64,6 +64,8 @@ Result<> Port::listen(const QHostAddress &address, std::optional<quint16> number
 
 void Port::acceptConnections()
 {
+    const Speaking speaking(Language::English);
+
     const QByteArray headers = QByteArray(hostIdHeader) + ": " + m_options.hostId.toLatin1() +
                                "\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n";
     while (QTcpSocket *socket = m_listener.nextPendingConnection()) {
@@ -127,6 +129,8 @@ Result<> Port::checkPasscode(const HttpRequest &request) const
 
 void Port::serve(const HttpRequest &request, HttpConnection &connection)
 {
+    const Speaking speaking(languageAsked(request.query));
+
     if (!admitOrigin(request, connection))
         return;
     if (request.method == "OPTIONS") {
@@ -149,6 +153,8 @@ void Port::serve(const HttpRequest &request, HttpConnection &connection)
 
 void Port::upgrade(const HttpRequest &request, HttpConnection &connection)
 {
+    const Speaking speaking(languageAsked(request.query));
+
     if (!admitOrigin(request, connection))
         return;
     if (const auto known = checkPasscode(request); !known)

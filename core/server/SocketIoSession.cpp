@@ -33,6 +33,7 @@ void SocketIoSession::hangUp()
 
 void SocketIoSession::read(const QByteArray &message)
 {
+    const Speaking speaking(m_language);
     if (m_rateLimit.isIgnored())
         return;
     const auto packet = Packet::parse(message);

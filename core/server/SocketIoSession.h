@@ -31,6 +31,8 @@ private:
     void refuse(const Error &error, const Ack &ack = [](const QByteArray &) {});
 
     QUrlQuery m_query;
+    Language m_language = languageAsked(m_query);
+
     Greeter m_greeter;
     RateLimit m_rateLimit;
     QTimer m_handshakeTimer;

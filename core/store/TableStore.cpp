@@ -234,6 +234,20 @@ Result<std::vector<TableSummary>> TableStore::saved(const QString &userId, int l
 
 #undef SUMMARY_QUERY
 
+Result<QStringList> TableStore::finishedInSameCompany(qint64 table, qint64 since, int limit)
+{
+    QStringList ids;
+    const auto read = m_database.select(
+        "SELECT id FROM seats here CROSS JOIN seats there ON there.user_id = here.user_id "
+        "CROSS JOIN game_tables ON number = there.table_number "
+        "WHERE here.table_number = ? AND number <= here.table_number AND +status = 'finished' "
+        "AND updated_at >= ? GROUP BY number HAVING count(*) >= 2 ORDER BY number DESC LIMIT ?",
+        {table, since, limit}, [&](auto &row) { ids.prepend(row.value(0).toString()); });
+    if (!read)
+        return read.error();
+    return ids;
+}
+
 Result<int> TableStore::unfinishedCount()
 {
     int count = 0;

@@ -74,6 +74,10 @@ public:
     Result<std::vector<TableSummary>> unfinished(const QString &userId);
     /// The user's newest paused and finished tables.
     Result<std::vector<TableSummary>> saved(const QString &userId, int limit);
+    /// The ids of the newest finished tables, oldest first, that were played since then by two or
+    /// more
+    /// of this table's players. It is the last that can be among them.
+    Result<QStringList> finishedInSameCompany(qint64 table, qint64 since, int limit);
     Result<int> unfinishedCount();
     /// For what was read without a fault, but makes no sense. See Database::noteDamage.
     void noteDamage() { m_database.noteDamage(); }

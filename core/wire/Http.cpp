@@ -35,6 +35,14 @@ HttpResponse HttpResponse::from(const Error &error)
     return {statusOf(error.kind), errorJson(error)};
 }
 
+QUrl inSpokenLanguage(QUrl url)
+{
+    QUrlQuery query(url);
+    query.addQueryItem(languageParameter, wireName(spokenLanguage()));
+    url.setQuery(query);
+    return url;
+}
+
 QByteArray errorJson(const Error &error)
 {
     return encodeObject([&](Encoder &out) {

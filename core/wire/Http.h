@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/Language.h"
 #include "core/match/Result.h"
 
 #include <QHash>
@@ -11,6 +12,15 @@ namespace lan {
 
 /// On every HTTP answer, so that a client knows which of its accounts to use.
 inline constexpr auto hostIdHeader = "X-Lan-Games-Host";
+
+/// `url`, asking for answers in the language that is being spoken.
+QUrl inSpokenLanguage(QUrl url);
+
+/// English, unless the URL asks for another language that the host has.
+inline Language languageAsked(const QUrlQuery &query)
+{
+    return languageNamed(query.queryItemValue(languageParameter)).value_or(Language::English);
+}
 
 struct HttpRequest {
     QByteArray method;

@@ -61,7 +61,7 @@ void LocalTable::adopt(MatchPtr match)
 
 QByteArray LocalTable::bytesFor(Viewer viewer) const
 {
-    return encodeUpdate({m_info, m_config, m_match.get()}, {.isStep = true}, viewer);
+    return encodeUpdate({m_info, m_config, m_match.get(), m_info.log}, {.isStep = true}, viewer);
 }
 
 Update LocalTable::updateFor(Viewer viewer) const

@@ -98,7 +98,22 @@ bool AnimationQueue::stageFront()
         return false;
     }
     m_nextEvent = 0;
+    m_hasSounded = false;
+
     return true;
+}
+
+void AnimationQueue::addSounds(const Cues &cues)
+{
+    const int duration = m_motion.duration();
+    for (const Cue &cue : cues) {
+        const auto play = [this, cue] {
+            const bool wouldPileUp = std::exchange(m_hasSounded, true) && m_speed <= noMotion;
+            if (!m_skipping && !wouldPileUp)
+                emit sounded(cue.sound);
+        };
+        m_motion.with(Motion::call(play), qRound(cue.at * duration));
+    }
 }
 
 bool AnimationQueue::startEvent(const QJsonObject &event)
@@ -113,6 +128,8 @@ bool AnimationQueue::startEvent(const QJsonObject &event)
             emit narrated(line);
         if (moves)
             m_motion = m_board.animateEvent(event);
+        if (!notice && !m_skipping && m_board.isShowing())
+            addSounds(m_board.cuesOfEvent(event));
     });
     if (!fits || m_motion.duration() <= 0 || m_motion.duration() > longestMotionMs) {
         fitsBoard([this] { std::exchange(m_motion, {}).finish(); });

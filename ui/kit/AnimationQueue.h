@@ -32,6 +32,8 @@ public:
 
 signals:
     void narrated(const QString &line);
+    /// Without motion an update gives only its first sound, and what is skipped gives none.
+    void sounded(lan::Sound sound);
     void shown(const lan::Update &update);
     void becameIdle();
     /// An update could not be read; the board keeps the last good one.
@@ -42,6 +44,7 @@ private:
     bool stageFront();
     /// Returns whether the event takes time.
     bool startEvent(const QJsonObject &event);
+    void addSounds(const Cues &cues);
 
     Board &m_board;
     QVariantAnimation m_clock;
@@ -49,6 +52,7 @@ private:
     std::optional<qsizetype> m_nextEvent; ///< In the front update, once that is staged.
     Motion m_motion;
     qreal m_speed = 1;
+    bool m_hasSounded = false; ///< In the front update.
     bool m_skipping = false;
     bool m_running = false;
 };

@@ -2,6 +2,7 @@
 
 #include "core/match/TableCodec.h"
 #include "core/rules/Bot.h"
+#include "ui/kit/Cue.h"
 #include "ui/kit/Hint.h"
 #include "ui/kit/Motion.h"
 #include "ui/kit/Sprite.h"
@@ -40,9 +41,10 @@ public:
 
     /// Takes the update whose events come next. The first one builds the scene.
     Result<> stage(const Update &update);
-    /// Events that this version does not know give no words and no motion.
+    /// Events that this version does not know give no words, motion or sound.
     virtual QString describeEvent(const QJsonObject &event) const = 0;
     virtual Motion animateEvent(const QJsonObject &event) = 0;
+    virtual Cues cuesOfEvent(const QJsonObject &event) const = 0;
     void showStaged();
     void setSettled(bool settled);
 

@@ -28,6 +28,12 @@ public:
         return event ? animate(*event) : Motion();
     }
 
+    Cues cuesOfEvent(const QJsonObject &json) const final
+    {
+        const auto event = decode<Event>(json, {.roster = &roster()});
+        return event ? cuesOf(*event) : Cues();
+    }
+
     Result<std::vector<double>> measureAll(const Update &update) const final
     {
         const auto view = decodeView<M>(update.state, update.table.players);
@@ -73,6 +79,9 @@ protected:
     virtual void sync(const View &view) = 0;
     /// Called when the event's turn comes. It may start from what the scene shows then.
     virtual Motion animate(const Event &event) = 0;
+    /// What is heard of it. The table itself sounds the turn and the end.
+    virtual Cues cuesOf(const Event &event) const = 0;
+
     /// A player's point on the chart of how the game went.
     virtual double measure(const View &view, Seat seat) const = 0;
 

@@ -3,6 +3,7 @@
 #include "core/match/UserText.h"
 #include "ui/kit/Pictures.h"
 #include "ui/shell/HostList.h"
+#include "ui/shell/RecordStrip.h"
 #include "ui/shell/SavedList.h"
 #include "ui/shell/SettingsButton.h"
 #include "ui/shell/Tiles.h"
@@ -14,7 +15,10 @@
 namespace lan {
 
 HomePage::HomePage(Reception &reception, Preferences &preferences, const Looks &looks)
-    : m_reception(reception), m_preferences(preferences)
+    : m_reception(reception),
+      m_preferences(preferences),
+      m_record(new RecordStrip(preferences.record(), looks))
+
 {
     auto *host = new ChoiceTile(tr("Host Game"), tr("Open a table for friends on this network"),
                                 "host", QColor(0x0d6b63));
@@ -41,13 +45,16 @@ HomePage::HomePage(Reception &reception, Preferences &preferences, const Looks &
                 space::medium);
     QLayout *lists = makeRow({{hosts, 1}, {new SavedList(reception, looks), 1}}, space::large);
     // In line with the tiles, which keep room around them for their shadows.
-    for (QLayout *part : {header, lists})
+    for (QLayout *part : {header, lists, m_record->layout()})
         part->setContentsMargins(5, 0, 5, 0);
-    setLayout(centredPage(
-        makeColumn({header, {makeRow({host, join, solo}, 6), 1}, {lists, 3}}, space::medium),
-        {1320, 900}));
+    setLayout(
+        centredPage(makeColumn({header, {makeRow({host, join, solo}, 6), 1}, {lists, 3}, m_record},
+                               space::medium),
+                    {1320, 900}));
     setFocusPolicy(Qt::ClickFocus);
 }
+
+void HomePage::showEvent(QShowEvent *) { m_record->refresh(); }
 
 QLayout *HomePage::profileRow()
 {
@@ -69,7 +76,8 @@ QLayout *HomePage::profileRow()
     });
     QHBoxLayout *row = makeRow({avatarButton(), name}, 0);
     return makeRow({makeLabel(tr("Playing as"), Type::Body, Tone::Muted),
-                    makeCard(row, space::tiny), makeSettingsButton(m_preferences)});
+                    makeCard(row, space::tiny),
+                    makeSettingsButton(m_preferences, SettingsPlace::Home)});
 }
 
 QWidget *HomePage::avatarButton()

@@ -6,6 +6,8 @@
 
 namespace lan {
 
+class RecordStrip;
+
 class HomePage : public QWidget
 {
     Q_OBJECT
@@ -18,12 +20,16 @@ signals:
     void soloChosen();
     void openChosen();
 
+protected:
+    void showEvent(QShowEvent *) override;
+
 private:
     QLayout *profileRow();
     QWidget *avatarButton();
 
     Reception &m_reception;
     Preferences &m_preferences;
+    RecordStrip *m_record;
 };
 
 } // namespace lan

@@ -179,7 +179,8 @@ QWidget *LobbyPanel::takenSeat(const TableInfo &table, Seat seat)
                      player.userId == table.createdBy ? tr("Hosts this table")
                      : player.bot == Level::Engine    ? tr("%1 Elo").arg(m_engineElo)
                      : isHere && !isMe                ? tr("At this computer")
-                                                      : QString()});
+                                                      : QString(),
+                     false, false, m_session.evening().winsOf(player.userId)});
     QPushButton *remove = makeIconButton("close", tr("Remove %1").arg(player.username));
     connect(remove, &QPushButton::clicked, this, [this, id = player.userId] {
         m_session.link()->remove(m_session.route("/players/" + id), this, reportFailure());

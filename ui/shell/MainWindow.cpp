@@ -34,20 +34,21 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
       m_looks(looks),
       m_reception(host, keyring, preferences, looks),
       m_inbox(this, gamesOf(looks)),
-      m_banner(new Banner(this, space::small)),
-      m_home(new HomePage(m_reception, preferences, looks))
+      m_banner(new Banner(this, space::small))
 {
     setWindowTitle(tr("LAN Games"));
     setWindowIcon(applicationIcon());
     setMinimumSize(1024, 640);
     if (!restoreGeometry(preferences.windowGeometry()))
         resize(1200, 760);
-    showPage(m_home);
+    layHome();
     new QShortcut(Qt::Key_F1, this, this, &MainWindow::showManual);
 
-    connect(m_home, &HomePage::hostChosen, this, [this] { chooseGame(Occasion::Lan); });
-    connect(m_home, &HomePage::soloChosen, this, [this] { chooseGame(Occasion::Solo); });
-    connect(m_home, &HomePage::openChosen, &m_inbox, &Inbox::askForFile);
+    connect(&preferences, &Preferences::languageChanged, this, [this] {
+        layHome();
+        delete std::exchange(m_manual, nullptr);
+    });
+
     connect(&m_inbox, &Inbox::gamesRead, this,
             [this](const GameFilePtr &file) { leaveTableFor([this, file] { showFile(file); }); });
     connect(&m_inbox, &Inbox::savedGameRead, this,
@@ -81,6 +82,16 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
     returnToTable(keyring);
 }
 
+void MainWindow::layHome()
+{
+    HomePage *before = std::exchange(m_home, new HomePage(m_reception, m_preferences, m_looks));
+    connect(m_home, &HomePage::hostChosen, this, [this] { chooseGame(Occasion::Lan); });
+    connect(m_home, &HomePage::soloChosen, this, [this] { chooseGame(Occasion::Solo); });
+    connect(m_home, &HomePage::openChosen, &m_inbox, &Inbox::askForFile);
+    showPage(m_home);
+    discard(before);
+}
+
 void MainWindow::returnToTable(const Keyring &keyring)
 {
     const auto engagement = m_preferences.engagement();
@@ -110,7 +121,7 @@ void MainWindow::endHomecoming()
 MainWindow::~MainWindow()
 {
     qDeleteAll(findChildren<TablePage *>());
-    delete m_home;
+    qDeleteAll(findChildren<HomePage *>());
 }
 
 void MainWindow::chooseGame(Occasion occasion)

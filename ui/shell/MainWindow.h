@@ -36,6 +36,8 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    void layHome();
+
     void showChoices(const Looks &looks, Setup setup);
     /// Runs `then` away from any table, unless the player wants to stay at one that is not over.
     void leaveTableFor(const std::function<void()> &then);
@@ -56,7 +58,7 @@ private:
     Reception m_reception;
     Inbox m_inbox;
     Banner *m_banner;
-    HomePage *m_home;
+    HomePage *m_home = nullptr;
     ChoosePage *m_choose = nullptr;
     TablePage *m_table = nullptr;
     FilePage *m_file = nullptr;

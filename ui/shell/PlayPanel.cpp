@@ -9,8 +9,8 @@
 #include "ui/shell/PromptBar.h"
 #include "ui/shell/ReplayBar.h"
 #include "ui/shell/SidePanel.h"
+#include "ui/sound/Speaker.h"
 
-#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStackedWidget>
@@ -60,6 +60,10 @@ PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &p
         m_board->actionRefused();
         m_prompt->object(error.message);
     });
+    connect(&session, &TableSession::eveningChanged, this, [this] {
+        if (m_board->isShowing())
+            showSide();
+    });
     connect(&m_hinter, &Hinter::changed, this, &PlayPanel::showPrompt);
     connect(&m_hinter, &Hinter::shown, m_prompt, &PromptBar::announce);
     connect(&m_hinter, &Hinter::refused, m_prompt, &PromptBar::object);
@@ -99,8 +103,11 @@ void PlayPanel::layBoard()
     connect(m_board.get(), &Board::actionChosen, this,
             [this](const QJsonObject &action) { m_session.front().act(action); });
     connect(m_board.get(), &Board::objected, m_prompt, &PromptBar::object);
+    connect(m_board.get(), &Board::objected, this, [] { speaker().play(Sound::Refusal); });
+
     connect(m_lookback.get(), &Lookback::narrated, this,
             [this](const QString &line) { m_side->log().addLine(line); });
+    connect(m_queue.get(), &AnimationQueue::sounded, &speaker(), &Speaker::play);
     connect(m_queue.get(), &AnimationQueue::shown, this, &PlayPanel::showSide);
     connect(m_queue.get(), &AnimationQueue::becameIdle, &m_passTimer, qOverload<>(&QTimer::start));
     connect(m_queue.get(), &AnimationQueue::failed, this, &PlayPanel::failed);
@@ -170,9 +177,8 @@ void PlayPanel::showSide()
     }
     if (m_replay)
         return;
-    const bool awaited = m_viewer.seat && update.waitsFor(*m_viewer.seat);
-    if (!std::exchange(m_wasAwaited, awaited) && awaited && isVisible() && !isActiveWindow())
-        QApplication::alert(window());
+    m_herald.follow(update, m_viewer);
+
     if (update.table.status == Status::Finished) {
         m_stage->setCurrentWidget(m_view);
         if (!std::exchange(m_chartAsked, true))

@@ -5,6 +5,7 @@
 #include "ui/kit/AnimationQueue.h"
 #include "ui/kit/GameLook.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Herald.h"
 #include "ui/shell/Hinter.h"
 #include "ui/shell/Preferences.h"
 
@@ -84,7 +85,7 @@ private:
     SidePanel *m_side;
     Roster m_seated;
     QTimer m_passTimer;
-    bool m_wasAwaited = false;
+    Herald m_herald{*this};
     bool m_chartAsked = false;
 };
 

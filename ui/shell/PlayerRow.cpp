@@ -25,12 +25,30 @@ QString PlayerRow::tagFor(const Occupant &player, bool isViewer)
 void PlayerRow::setContent(Content content)
 {
     m_content = std::move(content);
-    const QString summary = QStringList{m_content.player.username, m_content.tag, m_content.detail}
-                                .join(' ')
-                                .simplified();
+    const QString wins =
+        m_content.wins > 0 ? tr("Wins this evening: %L1").arg(m_content.wins) : QString();
+    const QString summary =
+        QStringList{m_content.player.username, m_content.tag, m_content.detail, wins}
+            .join(' ')
+            .simplified();
     setAccessibleName(summary);
     setPlainToolTip(this, summary);
     update();
+}
+
+qreal PlayerRow::paintWins(QPainter &painter, const QRectF &mark) const
+{
+    if (m_content.wins <= 0)
+        return mark.left();
+    const QString count = QLocale().toString(m_content.wins);
+    painter.setFont(lan::font(Type::Strong));
+    painter.setPen(theme().text);
+    const qreal width = painter.fontMetrics().horizontalAdvance(count);
+    const QRectF number(mark.left() - space::small - width, mark.top(), width, mark.height());
+    painter.drawText(number, Qt::AlignCenter | Qt::TextDontClip, count);
+    const QRectF cup = mark.translated(number.left() - 2 - mark.right(), 0);
+    paintPicture(painter, cup, "gold-cup");
+    return cup.left();
 }
 
 void PlayerRow::paintEvent(QPaintEvent *)
@@ -54,7 +72,7 @@ void PlayerRow::paintEvent(QPaintEvent *)
     paintMark(painter, mark, m_content.seat, player);
 
     const qreal left = face.right() + 10;
-    const qreal room = mark.left() - space::small - left;
+    const qreal room = paintWins(painter, mark) - space::small - left;
     const qreal top = whole.center().y() - (m_content.detail.isEmpty() ? 9 : 17);
     const QFontMetricsF captionMetrics(lan::font(Type::Caption));
     const QFontMetricsF nameMetrics(lan::font(Type::Strong));

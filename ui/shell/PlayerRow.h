@@ -19,6 +19,7 @@ public:
         QString detail;
         bool isLit = false; ///< Their turn, or their win.
         bool isFaded = false;
+        int wins = 0; ///< Of this evening.
     };
 
     explicit PlayerRow(int height);
@@ -31,6 +32,9 @@ protected:
     void paintEvent(QPaintEvent *) override;
 
 private:
+    /// Returns its left edge.
+    qreal paintWins(QPainter &painter, const QRectF &mark) const;
+
     Content m_content;
 };
 

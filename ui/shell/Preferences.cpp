@@ -1,23 +1,32 @@
 #include "ui/shell/Preferences.h"
 
+#include "core/match/Evening.h"
 #include "core/match/Fields.h"
 #include "core/match/UserText.h"
 #include "ui/kit/AnimationQueue.h"
 #include "ui/kit/Pictures.h"
-
-#include <QRandomGenerator>
+#include "ui/sound/Speaker.h"
 
 #include <QDateTime>
+#include <QRandomGenerator>
 
 namespace lan {
 
 constexpr auto wireNames(ThemeChoice) { return std::array{"system", "light", "dark"}; }
 constexpr auto wireNames(MotionSpeed) { return std::array{"slow", "normal", "fast", "off"}; }
 
-Preferences::Preferences(const QString &path) : m_file(path, QSettings::IniFormat)
+Preferences::Preferences(const QString &folder)
+    : m_file(folder + "/settings.ini", QSettings::IniFormat), m_record(folder + "/record.ini")
 {
     if (!avatarNames().contains(avatar()))
         setAvatar(avatarNames().at(QRandomGenerator::global()->bounded(avatarNames().size())));
+}
+
+void Preferences::apply() const
+{
+    setOwnLanguage(language());
+    applyTheme(themeChoice());
+    applyVolume();
 }
 
 QString Preferences::name() const
@@ -63,6 +72,40 @@ qreal Preferences::motionFactor() const
     return factors.at(std::size_t(motionSpeed()));
 }
 
+std::optional<Language> Preferences::language() const
+{
+    return languageNamed(m_file.value("language").toString());
+}
+
+void Preferences::setLanguage(std::optional<Language> language)
+{
+    m_file.setValue("language", language ? wireName(*language) : "system");
+    setOwnLanguage(language);
+    emit languageChanged();
+}
+
+int Preferences::volume() const
+{
+    constexpr int usual = 70;
+    bool isNumber = false;
+    const int stored = m_file.value("volume").toInt(&isNumber);
+    return isNumber && stored >= 0 && stored <= Speaker::fullVolume ? stored : usual;
+}
+
+void Preferences::setVolume(int volume)
+{
+    m_file.setValue("volume", volume);
+    applyVolume();
+}
+
+void Preferences::setMuted(bool muted)
+{
+    m_file.setValue("muted", muted);
+    applyVolume();
+}
+
+void Preferences::applyVolume() const { speaker().setVolume(isMuted() ? 0 : volume()); }
+
 void Preferences::setEngine(const QString &program)
 {
     m_file.setValue("engine", program);
@@ -71,7 +114,7 @@ void Preferences::setEngine(const QString &program)
 
 std::optional<Engagement> Preferences::engagement() const
 {
-    constexpr qint64 eveningSeconds = qint64(12) * 3600;
+    constexpr qint64 eveningSeconds = qint64(eveningHours) * 3600;
     const QStringList parts = m_file.value("engagement").toStringList();
     if (parts.size() != 4 ||
         parts[3].toLongLong() < QDateTime::currentSecsSinceEpoch() - eveningSeconds)

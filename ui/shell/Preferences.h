@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/client/OwnRecord.h"
+#include "core/match/Language.h"
 #include "ui/kit/Theme.h"
 
 #include <QSettings>
@@ -23,7 +25,10 @@ class Preferences : public QObject
     Q_OBJECT
 
 public:
-    explicit Preferences(const QString &path);
+    explicit Preferences(const QString &folder);
+
+    /// Sets the application's theme, language and volume. Their setters do so too.
+    void apply() const;
 
     QString name() const;
     void setName(const QString &name);
@@ -35,6 +40,14 @@ public:
     void setMotionSpeed(MotionSpeed speed);
     /// For the AnimationQueue.
     qreal motionFactor() const;
+    /// Empty follows the system.
+    std::optional<Language> language() const;
+    void setLanguage(std::optional<Language> language);
+    /// Up to Speaker::fullVolume. Muting keeps it.
+    int volume() const;
+    void setVolume(int volume);
+    bool isMuted() const { return m_file.value("muted").toString() == u"true"; }
+    void setMuted(bool muted);
     /// The program that plays at Level::Engine; empty looks for one.
     QString engine() const { return m_file.value("engine").toString(); }
     void setEngine(const QString &program);
@@ -49,12 +62,19 @@ public:
     std::optional<Engagement> engagement() const;
     void setEngagement(const std::optional<Engagement> &engagement);
 
+    OwnRecord &record() { return m_record; }
+
 signals:
+    void languageChanged();
+
     void motionChanged();
     void engineChanged();
 
 private:
+    void applyVolume() const;
+
     QSettings m_file;
+    OwnRecord m_record;
 };
 
 } // namespace lan

@@ -3,11 +3,15 @@
 #include "core/match/OutsideEngine.h"
 #include "ui/kit/Widgets.h"
 #include "ui/shell/Question.h"
+#include "ui/sound/Speaker.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QMenu>
+#include <QSlider>
+#include <QWidgetAction>
 
 namespace lan {
 namespace {
@@ -27,6 +31,71 @@ void addChoices(QMenu *menu, const QStringList &labels, Preferences &preferences
             action->setChecked((preferences.*get)() == Enum(index));
         });
     }
+}
+
+/// Leaves Up and Down to the menu that it is in.
+class MenuSlider : public QSlider
+{
+public:
+    MenuSlider() : QSlider(Qt::Horizontal) {}
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
+            event->ignore();
+        else
+            QSlider::keyPressEvent(event);
+    }
+};
+
+void addSoundChoices(QMenu *menu, Preferences &preferences)
+{
+    const QString label = QCoreApplication::translate("Settings", "Volume");
+    auto *slider = new MenuSlider;
+    slider->setAccessibleName(label);
+    slider->setRange(0, Speaker::fullVolume);
+    slider->setSingleStep(5);
+    slider->setTracking(false);
+    QHBoxLayout *row = makeRow({makeLabel(label), {slider, 1}}, space::medium);
+    row->setContentsMargins(space::huge + space::small, space::small, space::large, space::small);
+    QWidget *box = makeBox(row);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setFocusProxy(slider);
+    auto *volume = new QWidgetAction(menu);
+    volume->setDefaultWidget(box);
+    menu->addAction(volume);
+    QAction *mute = menu->addAction(QCoreApplication::translate("Settings", "Mute"));
+    mute->setCheckable(true);
+
+    QObject::connect(slider, &QSlider::valueChanged, &preferences, [mute, &preferences](int value) {
+        preferences.setVolume(value);
+        preferences.setMuted(false);
+        mute->setChecked(false);
+        speaker().play(Sound::Turn);
+    });
+    QObject::connect(mute, &QAction::triggered, &preferences, &Preferences::setMuted);
+    QObject::connect(menu, &QMenu::aboutToShow, slider, [=, &preferences] {
+        const QSignalBlocker unheard(slider);
+        slider->setValue(preferences.volume());
+        mute->setChecked(preferences.isMuted());
+    });
+}
+
+void addLanguageChoices(QMenu *menu, Preferences &preferences)
+{
+    QMenu *languages = menu->addMenu(QCoreApplication::translate("Settings", "Language"));
+    auto *group = new QActionGroup(languages);
+    const auto offer = [&](const QString &label, std::optional<Language> language) {
+        QAction *action = group->addAction(languages->addAction(label));
+        action->setCheckable(true);
+        action->setChecked(preferences.language() == language);
+        QObject::connect(action, &QAction::triggered, &preferences,
+                         [language, &preferences] { preferences.setLanguage(language); });
+    };
+    offer(QCoreApplication::translate("Settings", "As the system"), {});
+    for (std::size_t index = 0; index < wireNames(Language()).size(); ++index)
+        offer(nativeName(Language(index)), Language(index));
 }
 
 void askForEngine(QWidget *window, Preferences &preferences)
@@ -74,7 +143,7 @@ void addEngineChoices(QMenu *menu, QWidget *button, Preferences &preferences)
 
 } // namespace
 
-QPushButton *makeSettingsButton(Preferences &preferences)
+QPushButton *makeSettingsButton(Preferences &preferences, SettingsPlace place)
 {
     QPushButton *button =
         makeIconButton("sliders", QCoreApplication::translate("Settings", "Settings"));
@@ -92,7 +161,12 @@ QPushButton *makeSettingsButton(Preferences &preferences)
                 QCoreApplication::translate("Settings", "Reduced motion")},
                preferences, &Preferences::motionSpeed, &Preferences::setMotionSpeed);
     menu->addSeparator();
+    addSoundChoices(menu, preferences);
+    menu->addSeparator();
+    if (place == SettingsPlace::Home)
+        addLanguageChoices(menu, preferences);
     addEngineChoices(menu, button, preferences);
+
     button->setMenu(menu);
     return button;
 }

@@ -6,7 +6,10 @@ class QPushButton;
 
 namespace lan {
 
-/// Opens a menu with the theme, the speed of motion and the outside engine.
-QPushButton *makeSettingsButton(Preferences &preferences);
+/// Only Home is built anew in another language, so only there can it be chosen.
+enum class SettingsPlace { Home, Elsewhere };
+
+QPushButton *makeSettingsButton(Preferences &preferences,
+                                SettingsPlace place = SettingsPlace::Elsewhere);
 
 } // namespace lan

@@ -25,7 +25,8 @@ std::vector<Seat> standingsOf(const Board &board, const Update &shown)
 } // namespace
 
 SidePanel::SidePanel(TableSession &session, const GameLook &look, bool hasChat)
-    : m_result(makeParagraph({}, Type::Title, Tone::Accent)),
+    : m_session(session),
+      m_result(makeParagraph({}, Type::Title, Tone::Accent)),
       m_playerColumn(makeColumn({}, 2)),
       m_spectators(makeLine({}, Type::Caption, Tone::Muted)),
       m_chart(new Chart(look.chartTitle())),
@@ -70,7 +71,7 @@ void SidePanel::present(const Board &board, const Update &shown)
         m_rows[place]->setContent(
             {seat, players[seat], PlayerRow::tagFor(players[seat], viewer.is(seat)),
              board.figures(seat), finished ? shown.outcome.wonBy(seat) : shown.waitsFor(seat),
-             std::ranges::count(shown.out, seat) > 0});
+             std::ranges::count(shown.out, seat) > 0, winsShown(shown, seat)});
     }
 
     const bool wonAlone = viewer.seat && shown.outcome.winners == std::vector{*viewer.seat};
@@ -83,6 +84,17 @@ void SidePanel::present(const Board &board, const Update &shown)
         watching << spectator.username;
     m_spectators->setText(tr("Watching: %1").arg(watching.join(", ")));
     m_spectators->setVisible(!watching.isEmpty());
+}
+
+int SidePanel::winsShown(const Update &shown, Seat seat) const
+{
+    const Evening &evening = m_session.evening();
+    const auto &latest = m_session.front().latest();
+    // The host knows the winner before the board has shown it.
+    const bool isAhead = shown.table.status != Status::Finished && latest &&
+                         latest->outcome.wonBy(seat) && !evening.games.empty() &&
+                         evening.games.back().gameId == shown.table.id;
+    return evening.winsOf(shown.table.players[seat].userId) - int(isAhead);
 }
 
 void SidePanel::placeChart()

@@ -34,7 +34,10 @@ protected:
     void resizeEvent(QResizeEvent *) override { placeChart(); }
 
 private:
+    int winsShown(const Update &shown, Seat seat) const;
     void placeChart();
+
+    const TableSession &m_session;
 
     QLabel *m_result;
     QVBoxLayout *m_playerColumn;

@@ -8,8 +8,10 @@
 #include "ui/shell/LobbyPanel.h"
 #include "ui/shell/PlayPanel.h"
 #include "ui/shell/Question.h"
+#include "ui/shell/Scoreboard.h"
 #include "ui/shell/SeatMenu.h"
 #include "ui/shell/SettingsButton.h"
+#include "ui/sound/Speaker.h"
 
 #include <QDateTime>
 #include <QShortcut>
@@ -45,6 +47,8 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
     setPlainToolTip(rules, tr("Key: F1"));
     QPushButton *seats = makeButton(tr("Seats"), Emphasis::Quiet, "seat");
     m_seatMenu = new SeatMenu(seats, m_session);
+    QPushButton *scores = makeIconButton("cup", tr("Scoreboard"));
+    new Scoreboard(scores, m_session, looks);
     m_undo->setShortcut(QKeySequence::Undo);
     setPlainToolTip(m_undo,
                     tr("Key: %1").arg(m_undo->shortcut().toString(QKeySequence::NativeText)));
@@ -57,7 +61,9 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
                             m_resign,
                             m_export,
                             rules,
+                            scores,
                             m_celebrate,
+
                             makeSettingsButton(preferences)},
                            space::medium);
     bar->setContentsMargins(space::small, space::small, space::small, space::small);
@@ -87,6 +93,14 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
             [this](const Update &update) { present(update, true); });
     connect(&m_session, &TableSession::updated, this,
             [this](const Update &update) { present(update, false); });
+    connect(&m_session, &TableSession::eveningChanged, this, [this] {
+        if (m_lobby)
+            m_lobby->present(*latest());
+    });
+    connect(&m_session, &TableSession::chatted, this, [this](const QString &username) {
+        if (username != m_ticket.link->key().username)
+            speaker().play(Sound::Message);
+    });
     connect(&m_session, &TableSession::lost, this, &TablePage::showLoss);
     connect(&m_session, &TableSession::warned, this, &TablePage::showWarning);
     connect(&m_session, &TableSession::refused, this, [this](const Error &error) {
@@ -116,8 +130,8 @@ void TablePage::present(const Update &update, bool afterGap)
         return;
     }
     const auto seat = m_session.front().viewer().seat;
-    if (seat)
-        m_preferences.noteSeat(table.id);
+    remember(update);
+
     m_title->setText(look->game().info().name);
     m_subtitle->setText(table.name);
     m_export->show();
@@ -158,6 +172,17 @@ void TablePage::present(const Update &update, bool afterGap)
         }
         m_lobby->present(update);
     }
+}
+
+void TablePage::remember(const Update &update)
+{
+    const TableInfo &table = update.table;
+    const auto seat = seatOfUser(table.players, m_ticket.link->key().userId);
+    if (seat && table.status != Status::Finished)
+        m_preferences.noteSeat(table.id);
+    // A file of a finished game is not one more game played.
+    if (seat && m_preferences.satAt(table.id))
+        m_preferences.record().note(update, *seat);
 }
 
 void TablePage::offerHints(Hinter &hinter)

@@ -48,6 +48,7 @@ private:
     void showLoss(int retryInMs);
     void showWarning(const QString &username, int msLeft);
     void reviewWarning(const Update &update);
+    void remember(const Update &update);
     void offerHints(Hinter &hinter);
     void offerExport(const Notation &notation, const Update &first);
 

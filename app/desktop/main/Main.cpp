@@ -1,6 +1,7 @@
 #include "app/DataFolder.h"
 #include "app/QuitSignals.h"
 #include "app/desktop/Desktop.h"
+#include "core/match/Language.h"
 #include "core/match/UserText.h"
 
 #include <QApplication>
@@ -41,6 +42,9 @@ Launch readCommandLine(int argc, char **argv)
 {
     const QCoreApplication withoutDisplay(argc, argv);
     nameApplication();
+    installTranslations();
+    setOwnLanguage({});
+
     QCommandLineParser parser;
     parser.setApplicationDescription(QCoreApplication::translate(
         "Main", "Board games with friends on the LAN, or against bots."));

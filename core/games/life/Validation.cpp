@@ -21,7 +21,7 @@ Error squareFault(const Options &options, const Square &square, const char *fiel
     return CommonWords::badConfig(entryOf("board", &square - options.board.data(), field), reason);
 }
 
-template <class Entry>
+template <typename Entry> // With `class`, lupdate takes the function for one.
 Result<> validateList(const std::vector<Entry> &entries, const QString &list, int least, int most)
 {
     if (std::ssize(entries) < least || std::ssize(entries) > most)

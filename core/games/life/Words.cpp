@@ -126,8 +126,10 @@ public:
     }
     QString operator()(const RetiredToCountryside &event) const
     {
-        return tr("%1 retired to Countryside Acres and drew %n life tile(s).", nullptr,
-                  event.tilesDrawn)
+        return (event.tilesDrawn == 1
+                    ? tr("%1 retired to Countryside Acres and drew a life tile.")
+                    : tr("%1 retired to Countryside Acres and drew %n life tiles.", nullptr,
+                         event.tilesDrawn))
             .arg(who(event.seat));
     }
     QString operator()(const RetiredToEstates &event) const

@@ -117,12 +117,15 @@ QString Module::describe(const Event &event, const Options &, const Roster &rost
 {
     const auto name = [&](Seat seat) { return roster[seat].username; };
     const auto number = [](int value) { return QString::number(value); };
+    const auto armies = [](int count) {
+        return count == 1 ? tr("1 army") : tr("%n armies", nullptr, count);
+    };
     // Single armies and rounds of dice would drown the rest; the board shows them.
     return dispatch(
         event, [](const TerritoriesDealt &) { return tr("The territories are dealt."); },
         [&](const TurnStarted &turn) {
             return turn.reinforcement
-                       ? tr("%1 gets %2 armies.").arg(name(turn.seat), number(*turn.reinforcement))
+                       ? tr("%1 gets %2.").arg(name(turn.seat), armies(*turn.reinforcement))
                        : QString();
         },
         [&](const ContinentHeld &held) {
@@ -132,13 +135,13 @@ QString Module::describe(const Event &event, const Options &, const Roster &rost
         [](const PhaseChanged &) { return QString(); },
         [&](const ReinforcementPlaced &placed) {
             return placed.count > 1
-                       ? tr("%1 put %2 armies on %3.")
-                             .arg(name(placed.seat), number(placed.count), nameOf(placed.territory))
+                       ? tr("%1 put %2 on %3.")
+                             .arg(name(placed.seat), armies(placed.count), nameOf(placed.territory))
                        : QString();
         },
         [&](const CardsTraded &traded) {
-            return tr("%1 traded a set for %2 armies.")
-                .arg(name(traded.seat), number(traded.bonusArmies + traded.territoryBonus));
+            return tr("%1 traded a set for %2.")
+                .arg(name(traded.seat), armies(traded.bonusArmies + traded.territoryBonus));
         },
         [](const AttackAnnounced &) { return QString(); },
         [](const AttackDeclared &) { return QString(); },

@@ -1,5 +1,7 @@
 #include "core/wire/lan/GameRoutes.h"
 
+#include "core/host/Scorekeeper.h"
+
 #include "core/match/Decoder.h"
 #include "core/match/Encoder.h"
 #include "core/match/Json.h"
@@ -232,6 +234,13 @@ Answer history(const Call &call, Table &table)
     return read ? Answer(HttpResponse{200, page}) : read.error();
 }
 
+Answer scoreboard(const Call &call, Table &table)
+{
+    const auto evening =
+        eveningAt(table.record(), call.caller.id, call.lobby.store(), call.lobby.games());
+    return evening ? Answer(HttpResponse{200, encode(*evening)}) : evening.error();
+}
+
 Answer exportGame(const Call &call, Table &table)
 {
     const auto game = findGame(call.lobby.games(), table.info().gameType);
@@ -302,6 +311,7 @@ const std::vector<GameRoute> &gameRoutes()
              return stateIf(table.undo(call.caller), call, table);
          })},
         {"POST", "/api/games/*/next", atTable(playOn)},
+        {"GET", "/api/games/*/evening", atTable(scoreboard)},
         {"GET", "/api/games/*/history", atTable(history)},
         {"GET", "/api/games/*/export", atTable(exportGame)},
     };

@@ -25,6 +25,8 @@ private:
     void syncPosition(const View &view) override;
     void refreshExtras() override;
     Motion animate(const Event &event) override;
+    Cues cuesOf(const Event &event) const override;
+
     double measure(const View &view, Seat seat) const override;
     void paintFace(QPainter &painter, chequer::Face face) const override;
     void paintTrayContents(QPainter &painter, Seat seat) const override;

@@ -37,6 +37,8 @@ private:
     void buildExtras(const View &view) override;
     void syncPosition(const View &view) override;
     Motion animate(const Event &event) override;
+    Cues cuesOf(const Event &event) const override;
+
     double measure(const View &view, Seat seat) const override;
     void paintFace(QPainter &painter, chequer::Face face) const override;
     void paintTrayContents(QPainter &painter, Seat seat) const override;

@@ -158,7 +158,7 @@ std::vector<Prints::RentLine> Prints::rentLines(int position) const
     for (int houses = 1; houses <= hotel; ++houses)
         lines.push_back({houses == hotel ? tr("Hotel")
                          : houses == 1   ? tr("1 house")
-                                         : tr("%1 houses").arg(houses),
+                                         : tr("%n houses", nullptr, houses),
                          Module::money(rent(houses)), deed.houses == houses});
     return lines;
 }

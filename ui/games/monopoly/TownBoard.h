@@ -36,6 +36,8 @@ private:
     void build(const View &view) override;
     void sync(const View &view) override;
     Motion animate(const Event &event) override;
+    Cues cuesOf(const Event &event) const override;
+
     double measure(const View &view, Seat seat) const override;
     void inputChanged() override;
 

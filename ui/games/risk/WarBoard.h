@@ -123,6 +123,8 @@ private:
 
     // BoardMotion.cpp
     Motion animate(const Event &event) override;
+    Cues cuesOf(const Event &event) const override;
+
     Motion addArmies(Territory territory, Seat seat, int count);
     Motion march(Seat seat, Territory from, Territory to, int count);
     Motion fight(const Roll &roll);

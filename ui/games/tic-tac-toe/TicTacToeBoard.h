@@ -27,6 +27,8 @@ private:
     void syncMarks(const View &view) override;
     void showCursor() override;
     Motion animate(const Event &event) override;
+    Cues cuesOf(const Event &event) const override;
+
     std::optional<Cell> cellAt(QPointF point) const override;
     Action actionAt(Cell cell) const override { return MarkCell{cell}; }
 

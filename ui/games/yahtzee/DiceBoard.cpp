@@ -211,7 +211,7 @@ QString DiceBoard::ribbonText(const View &view) const
         return {};
     const Seat first = outcome->winners.front();
     if (view.players.size() == 1)
-        return tr("%1 points").arg(measure(view, first));
+        return tr("%n points", nullptr, int(measure(view, first)));
     return outcome->winners.size() == 1 ? tr("%1 wins!").arg(nameOf(first))
                                         : tr("A tie at %1").arg(measure(view, first));
 }

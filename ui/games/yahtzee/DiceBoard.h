@@ -59,6 +59,8 @@ private:
 
     // BoardMotion.cpp
     Motion animate(const Event &event) override;
+    Cues cuesOf(const Event &event) const override;
+
     Motion throwDice(const DiceRolled &roll);
     Motion writeScore(const CategoryScored &entry);
     Motion celebrate(const QString &text);

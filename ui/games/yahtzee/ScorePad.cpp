@@ -171,7 +171,7 @@ void ScorePad::paintForm(QPainter &painter, const Options &options) const
     for (const Seat seat : firstSeats(m_columns))
         painter.drawLine(column(seat).topLeft(), column(seat).bottomLeft());
 
-    const auto worth = [](int points) { return tr("%1 points").arg(points); };
+    const auto worth = [](int points) { return tr("%n points", nullptr, points); };
     const QString sum = tr("all dice");
     const std::array lowerHints{sum,
                                 sum,

@@ -1,0 +1,68 @@
+#include "core/host/Scorekeeper.h"
+
+#include "core/host/TableRules.h"
+#include "core/match/Json.h"
+
+namespace lan {
+namespace {
+
+/// Empty for a game that cannot be read: it should not take the scoreboard with it.
+std::optional<Outcome> storedOutcome(const TableRecord &table, TableStore &store,
+                                     const Catalogue &games)
+{
+    const auto game = findGame(games, table.info.gameType);
+    const auto config = parseJsonObject(table.config);
+    const auto last = store.steps(table.number, table.info.seq - 1, 1);
+    if (!game || !config || !last || last->empty())
+        return std::nullopt;
+    const auto rules = TableRules::from(**game, *config, ConfigSource::Recorded);
+    const auto match = rules
+                           ? rules->ruleset->restore(last->front().match, table.info.players.size())
+                           : rules.error();
+    return match ? (*match)->outcome() : std::nullopt;
+}
+
+void countGame(Evening &evening, const TableInfo &table, const Outcome &outcome)
+{
+    Evening::Game game{table.id, table.gameType};
+    game.winners.reserve(outcome.winners.size());
+    for (const Seat winner : outcome.winners)
+        game.winners.push_back(table.players[winner].username);
+    evening.games.push_back(std::move(game));
+    for (Evening::Standing &standing : evening.standings) {
+        if (const auto seat = seatOfUser(table.players, standing.userId)) {
+            ++standing.played;
+            standing.wins += outcome.wonBy(*seat) ? 1 : 0;
+        }
+    }
+}
+
+} // namespace
+
+Result<Evening> eveningAt(const TableRecord &table, const QString &askerId, TableStore &store,
+                          const Catalogue &games)
+{
+    constexpr int mostGames = 100;
+    const qint64 since = table.createdAt - qint64(eveningHours) * 3600 * 1000;
+    const auto ids = store.finishedInSameCompany(table.number, since, mostGames);
+    if (!ids)
+        return ids.error();
+
+    Evening evening;
+    for (const Occupant &player : table.info.players)
+        evening.standings.push_back({player.userId, player.username});
+    for (const QString &id : *ids) {
+        const auto loaded = store.load(id);
+        if (!loaded)
+            return loaded.error();
+        const std::optional<TableRecord> &earlier = *loaded;
+        if (!earlier || (earlier->info.isPrivate && !seatOfUser(earlier->info.players, askerId)))
+            continue;
+        if (const auto outcome = storedOutcome(*earlier, store, games))
+            countGame(evening, earlier->info, *outcome);
+    }
+    std::ranges::stable_sort(evening.standings, std::greater(), &Evening::Standing::wins);
+    return evening;
+}
+
+} // namespace lan

@@ -1,0 +1,67 @@
+#include "ui/shell/RecordStrip.h"
+
+#include "ui/kit/Pictures.h"
+#include "ui/kit/Widgets.h"
+
+#include <QPainter>
+
+namespace lan {
+
+RecordStrip::RecordStrip(const OwnRecord &record, const Looks &looks)
+    : m_record(record), m_looks(looks), m_cells(makeRow({}, space::medium))
+{
+    QWidget *cup = makePicture({28, 28}, [](QPainter &painter, const QRectF &rect) {
+        paintPicture(painter, rect, "gold-cup");
+    });
+    QLabel *title = makeLabel(tr("Your wins"), Type::Strong);
+    setLayout(makeColumn(
+        {makeCard(makeRow({makeRow({cup, title}), {m_cells, 1}}, space::large), space::medium)}));
+}
+
+void RecordStrip::refresh()
+{
+    clearLayout(m_cells);
+    for (const GameLook *look : m_looks) {
+        const GameInfo game = look->game().info();
+        if (const auto tally = m_record.tallyOf(game.key); tally.played() > 0)
+            m_cells->addWidget(cell(game.name, tally), 100);
+    }
+    setVisible(m_cells->count() > 0);
+    m_cells->addStretch();
+}
+
+QWidget *RecordStrip::cell(const QString &game, OwnRecord::Tally tally)
+{
+    QWidget *bar = makePicture({}, [tally](QPainter &painter, const QRectF &rect) {
+        painter.setPen(Qt::NoPen);
+        const auto fill = [&](int games, const QColor &colour) {
+            painter.setBrush(colour);
+            if (games > 0)
+                painter.drawRoundedRect(
+                    QRectF(rect.topLeft(),
+                           QSizeF(rect.width() * games / tally.played(), rect.height())),
+                    2, 2);
+        };
+        fill(tally.played(), theme().outline);
+        fill(tally.won + tally.drawn, theme().mutedText);
+        fill(tally.won, theme().accent);
+    });
+    bar->setMinimumSize(0, 4);
+    bar->setMaximumSize(QWIDGETSIZE_MAX, 4);
+    QWidget *box = makeBox(makeColumn(
+        {makeLine(game, Type::Caption, Tone::Muted),
+         makeLine(tr("%L1 of %L2").arg(tally.won).arg(tally.played()), Type::Strong), bar},
+        1));
+    constexpr int widest = 130;
+    box->setMaximumWidth(widest);
+    const QString whole = tr("%1: won %L2, drawn %L3, lost %L4")
+                              .arg(game)
+                              .arg(tally.won)
+                              .arg(tally.drawn)
+                              .arg(tally.lost);
+    box->setAccessibleName(whole);
+    setPlainToolTip(box, whole);
+    return box;
+}
+
+} // namespace lan

@@ -1,0 +1,78 @@
+#include "ui/sound/Speaker.h"
+
+#include <QAudioSink>
+#include <QCoreApplication>
+#include <QMediaDevices>
+#include <QPointer>
+
+namespace lan {
+
+Speaker::Speaker(QObject *parent) : QObject(parent)
+{
+    constexpr int longerThanAnySoundMs = 3000;
+    m_silence.setSingleShot(true);
+    m_silence.setInterval(longerThanAnySoundMs);
+    connect(&m_silence, &QTimer::timeout, this, &Speaker::closeDevice);
+    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this,
+            &Speaker::closeDevice);
+}
+
+Speaker::~Speaker() = default;
+
+void Speaker::setVolume(int volume)
+{
+    m_volume = qBound(0, volume, fullVolume);
+    if (m_volume == 0)
+        closeDevice();
+}
+
+void Speaker::play(Sound sound)
+{
+    if (m_volume == 0)
+        return;
+    emit played(sound);
+    if (m_sink && m_sink->state() == QAudio::StoppedState)
+        closeDevice();
+    // The ear hears the square as an even slope.
+    const float share = float(m_volume) / fullVolume;
+    if (!m_sink && !openDevice())
+        return;
+    m_mixer.add(synthesise(sound), share * share);
+    m_silence.start();
+}
+
+bool Speaker::openDevice()
+{
+    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
+    if (device.isNull())
+        return false;
+    QAudioFormat format;
+    format.setSampleRate(samplesPerSecond);
+    format.setChannelCount(1);
+    format.setSampleFormat(QAudioFormat::Int16);
+    m_sink = std::make_unique<QAudioSink>(device, format);
+    // Longer than a slow frame, and short enough to go with the picture.
+    constexpr qint64 bufferMicroseconds = 80'000;
+    m_sink->setBufferSize(format.bytesForDuration(bufferMicroseconds));
+    m_sink->start(&m_mixer);
+    if (m_sink->error() == QAudio::OpenError)
+        m_sink.reset();
+    return m_sink != nullptr;
+}
+
+void Speaker::closeDevice()
+{
+    m_silence.stop();
+    m_sink.reset();
+    m_mixer.clear();
+}
+
+Speaker &speaker()
+{
+    static QPointer<Speaker> one;
+    if (!one)
+        one = new Speaker(QCoreApplication::instance());
+    return *one;
+}
+
+} // namespace lan
