@@ -49,8 +49,7 @@ ExitStatus discover(CommandLine &line)
         return Success;
     }
     if (hosts.empty())
-        printLine(QCoreApplication::translate(
-                      "Cli", "No host answered. A host's firewall must allow UDP and TCP port %1.")
+        printLine(QString("No host answered. A host's firewall must allow UDP and TCP port %1.")
                       .arg(defaultPort));
     for (const FoundHost &host : hosts) {
         printLine(printable(

@@ -32,12 +32,12 @@ QByteArray resultAsJson(const ExhibitionResult &result, const QStringList &level
 
 void printResult(const ExhibitionResult &result, const QStringList &levels)
 {
-    printLine(QCoreApplication::translate("Cli", "Games: %1, drawn: %2, unfinished: %3")
+    // Scripts read results, so they are in English whatever the language.
+    printLine(QString("Games: %1, drawn: %2, unfinished: %3")
                   .arg(result.games)
                   .arg(result.draws)
                   .arg(result.unfinished));
-    printLine(QCoreApplication::translate(
-        "Cli", "Player      Wins  Mean score  Mean ms/move  Longest ms"));
+    printLine("Player      Wins  Mean score  Mean ms/move  Longest ms");
     for (qsizetype index = 0; index < levels.size(); ++index) {
         const PlayerRecord &player = result.players[std::size_t(index)];
         printLine(QString("%1%2%3%4%5")

@@ -96,8 +96,7 @@ ExitStatus serve(CommandLine &line)
     quitOnSignals();
     printLine("Listening on " + published->local.url("http", {}).toString());
     if (published->shown != published->local)
-        printLine(QCoreApplication::translate("Cli", "Friends join at %1")
-                      .arg(published->shown.toString()));
+        printLine("Friends join at " + published->shown.toString());
     QCoreApplication::exec();
     return Success;
 }

@@ -32,7 +32,7 @@ void RecordStrip::refresh()
 
 QWidget *RecordStrip::cell(const QString &game, OwnRecord::Tally tally)
 {
-    QWidget *bar = makePicture({}, [tally](QPainter &painter, const QRectF &rect) {
+    QWidget *bar = makePicture({0, 4}, [tally](QPainter &painter, const QRectF &rect) {
         painter.setPen(Qt::NoPen);
         const auto fill = [&](int games, const QColor &colour) {
             painter.setBrush(colour);
@@ -46,8 +46,7 @@ QWidget *RecordStrip::cell(const QString &game, OwnRecord::Tally tally)
         fill(tally.won + tally.drawn, theme().mutedText);
         fill(tally.won, theme().accent);
     });
-    bar->setMinimumSize(0, 4);
-    bar->setMaximumSize(QWIDGETSIZE_MAX, 4);
+    bar->setMaximumWidth(QWIDGETSIZE_MAX);
     QWidget *box = makeBox(makeColumn(
         {makeLine(game, Type::Caption, Tone::Muted),
          makeLine(tr("%L1 of %L2").arg(tally.won).arg(tally.played()), Type::Strong), bar},

@@ -158,7 +158,7 @@ QString CheckersBoard::figures(Seat seat) const
     const int kings = kingCount(shown(), seat);
     if (kings == 0)
         return pieces;
-    return tr("%1, %2 crowned").arg(pieces, QString::number(kings));
+    return tr("%1, %n crowned", nullptr, kings).arg(pieces);
 }
 
 double CheckersBoard::measure(const View &view, Seat seat) const
