@@ -63,6 +63,25 @@ QString Setting::describe(const QJsonValue &value) const
         [&](const Slider &) { return QString::number(value.toInt()); });
 }
 
+QString keyNames(const QList<QKeySequence> &keys)
+{
+    QStringList names;
+    for (const QKeySequence &key : keys)
+        names << key.toString(QKeySequence::NativeText);
+    return names.join(", ");
+}
+
+std::vector<KeyUse> chequerboardKeys()
+{
+    return {{keyNames({Qt::Key_Escape}),
+             QCoreApplication::translate("ChequerWords", "Put the piece back")},
+            {"F", QCoreApplication::translate("ChequerWords", "Turn the board round")},
+            {keyNames({Qt::CTRL | Qt::Key_D}),
+             QCoreApplication::translate("ChequerWords", "Offer or accept a draw")},
+            {keyNames({Qt::CTRL | Qt::SHIFT | Qt::Key_D}),
+             QCoreApplication::translate("ChequerWords", "Decline a draw")}};
+}
+
 const GameLook *findLook(const Looks &looks, const QString &key)
 {
     const auto found =

@@ -51,6 +51,17 @@ struct Preset {
     QJsonObject settings; ///< Where they differ from the wire's defaults.
 };
 
+/// A line in the list of keys.
+struct KeyUse {
+    QString keys;
+    QString purpose;
+};
+
+/// As the player's keyboard names them.
+QString keyNames(const QList<QKeySequence> &keys);
+/// The keys of every Chequerboard.
+std::vector<KeyUse> chequerboardKeys();
+
 /// All that the window knows of a game.
 class GameLook
 {
@@ -66,6 +77,8 @@ public:
     virtual std::vector<Setting> settings() const = 0;
     /// What the chart at the end shows: "Ships afloat".
     virtual QString chartTitle() const = 0;
+    /// The board's keys, other than Space, the arrows and Return.
+    virtual std::vector<KeyUse> keys() const { return {}; }
     virtual std::unique_ptr<Board> createBoard(Viewer viewer) const = 0;
 };
 

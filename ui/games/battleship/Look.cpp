@@ -51,6 +51,14 @@ public:
                  Setting::Choice{{{"random", tr("Drawn by lot")}, {"first", tr("First seat")}}}}};
     }
 
+    std::vector<KeyUse> keys() const override
+    {
+        return {{"R", tr("Turn a ship")},
+                {keyNames({Qt::Key_Delete}), tr("Send a ship back to the harbour")},
+                {keyNames({Qt::Key_Escape}), tr("Let go of a ship")},
+                {"S", tr("Shuffle the fleet")}};
+    }
+
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
         const QRectF sea(-160, -100, 320, 200);

@@ -30,6 +30,8 @@ public:
             {tr("Quick"), tr("Eight men each, for a shorter game."), {{"fen", "B:W25-32:B1-8"}}}};
     }
 
+    std::vector<KeyUse> keys() const override { return chequerboardKeys(); }
+
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
         const Pieces pieces =

@@ -59,6 +59,13 @@ public:
         return {Setting::clock(), Setting::startPosition()};
     }
 
+    std::vector<KeyUse> keys() const override
+    {
+        std::vector<KeyUse> uses = chequerboardKeys();
+        uses.push_back({"Q, R, B, N", tr("Promote to a queen, rook, bishop or knight")});
+        return uses;
+    }
+
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
         constexpr std::array<std::pair<Piece, QRectF>, 5> group{{

@@ -50,6 +50,17 @@ public:
                 {"childScoreBonus", tr("Bonus for each child"), sum}};
     }
 
+    std::vector<KeyUse> keys() const override
+    {
+        return {{"1–9", tr("Take a road or a card")},
+                {"C, L", tr("Insure your car, or your life")},
+                {"S", tr("Buy a stock: then type its number, 0 for 10")},
+                {"O", tr("See the whole road, and return")},
+                {"+, −", tr("Zoom")},
+                {tr("Shift and an arrow"), tr("Look around")},
+                {"H", tr("Hide the final count")}};
+    }
+
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
         static const Landscape landscape(standardBoard());

@@ -54,6 +54,19 @@ public:
             {"maxHotelsInBank", tr("Hotels in the bank"), Number{0, 22}}};
     }
 
+    std::vector<KeyUse> keys() const override
+    {
+        return {{"B, D", tr("Buy a deed, or decline it")},
+                {"0–9", tr("Type a bid, or the cash of a trade")},
+                {"B, P", tr("In an auction: bid, pass")},
+                {"M", tr("Open your deeds")},
+                {"B, S, G", tr("There: build, sell, mortgage or lift")},
+                {"T, O, W", tr("Put a trade together, send it, withdraw it")},
+                {"A, R, C", tr("Accept, reject or counter an offer")},
+                {"P, C", tr("In jail: pay, use a card")},
+                {keyNames({Qt::Key_Escape}), tr("Close your deeds or the trade")}};
+    }
+
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
         const qreal scale = qMin(rect.width() / 540, rect.height() / 310);

@@ -51,6 +51,20 @@ public:
                 {"forcedTrade", tr("Five cards must be traded"), Setting::Toggle{}}};
     }
 
+    std::vector<KeyUse> keys() const override
+    {
+        return {{"1–9", tr("Choose how many armies or dice")},
+                {"A, H", tr("Choose all armies, or half")},
+                {"R", tr("Have the rest of your armies placed at the start")},
+                {"C", tr("Mark the next set of cards")},
+                {"B", tr("Blitz instead of rolling once")},
+                {"E", tr("End your attacks, or keep your cards")},
+                {"T", tr("End your turn")},
+                {"M, Q", tr("Always defend with the most dice, or be asked")},
+                {keyNames({Qt::Key_Escape}), tr("Let go of a territory")},
+                {"+, −, 0", tr("Zoom in, zoom out, see the whole world")}};
+    }
+
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
         constexpr std::array<QRgb, 6> tints{0xe8b130, 0xe5533d, 0x3d8fe0,

@@ -51,6 +51,13 @@ public:
                 {"yahtzeeBonus", tr("Each further Yahtzee"), points}};
     }
 
+    std::vector<KeyUse> keys() const override
+    {
+        return {{"R", tr("Roll")},
+                {"1–5", tr("Hold or release a die")},
+                {keyNames({Qt::Key_Escape}), tr("Leave a box unchosen")}};
+    }
+
     void paintTile(QPainter &painter, const QRectF &rect) const override
     {
         const qreal scale = qMin(rect.width() / 480, rect.height() / 270);
