@@ -541,9 +541,12 @@
             <numerusform>%n Steine</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1, %2 crowned</source>
-        <translation>%1, %2× Dame</translation>
+    <message numerus="yes">
+        <source>%1, %n crowned</source>
+        <translation>
+            <numerusform>%1, %n Dame</numerusform>
+            <numerusform>%1, %n Damen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Jump from %1 to %2.</source>
@@ -974,10 +977,6 @@
         <translation>Wie lange auf Antworten gewartet wird.</translation>
     </message>
     <message>
-        <source>No host answered. A host&apos;s firewall must allow UDP and TCP port %1.</source>
-        <translation>Kein Host hat geantwortet. Die Firewall des Hosts muss UDP- und TCP-Port %1 zulassen.</translation>
-    </message>
-    <message>
         <source>This host has no account &quot;%1&quot;.</source>
         <translation>Auf diesem Host gibt es kein Konto „%1“.</translation>
     </message>
@@ -1036,14 +1035,6 @@
     <message>
         <source>Unknown command &quot;%1&quot;.</source>
         <translation>Unbekannter Befehl „%1“.</translation>
-    </message>
-    <message>
-        <source>Games: %1, drawn: %2, unfinished: %3</source>
-        <translation>Spiele: %1, unentschieden: %2, nicht beendet: %3</translation>
-    </message>
-    <message>
-        <source>Player      Wins  Mean score  Mean ms/move  Longest ms</source>
-        <translation>Spieler    Siege    Ø Punkte      Ø ms/Zug     Max. ms</translation>
     </message>
     <message>
         <source>--engine and --elo need an engine among the --players.</source>
@@ -1144,10 +1135,6 @@
     <message>
         <source>--listen must be an IP address, not &quot;%1&quot;.</source>
         <translation>--listen muss eine IP-Adresse sein, nicht „%1“.</translation>
-    </message>
-    <message>
-        <source>Friends join at %1</source>
-        <translation>Freunde treten bei unter %1</translation>
     </message>
     <message>
         <source>Move %1 is no column from 1 to 7.</source>
@@ -3789,8 +3776,16 @@ falls am reichsten</translation>
         <translation>Gefängnis / Nur zu Besuch</translation>
     </message>
     <message>
+        <source>Electric Company</source>
+        <translation>E-Werk</translation>
+    </message>
+    <message>
         <source>Free Parking</source>
         <translation>Frei Parken</translation>
+    </message>
+    <message>
+        <source>Water Works</source>
+        <translation>Wasserwerk</translation>
     </message>
     <message>
         <source>Go to Jail</source>
@@ -6908,6 +6903,10 @@ falls am reichsten</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>Das Handbuch gibt es nur auf Englisch.</translation>
     </message>
 </context>
 <context>

@@ -541,9 +541,12 @@
             <numerusform>%n fichas</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1, %2 crowned</source>
-        <translation>%1, %2 con corona</translation>
+    <message numerus="yes">
+        <source>%1, %n crowned</source>
+        <translation>
+            <numerusform>%1, %n dama</numerusform>
+            <numerusform>%1, %n damas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Jump from %1 to %2.</source>
@@ -974,10 +977,6 @@
         <translation>Cuánto tiempo esperar respuestas.</translation>
     </message>
     <message>
-        <source>No host answered. A host&apos;s firewall must allow UDP and TCP port %1.</source>
-        <translation>Ningún anfitrión respondió. Su cortafuegos debe permitir el puerto UDP y TCP %1.</translation>
-    </message>
-    <message>
         <source>This host has no account &quot;%1&quot;.</source>
         <translation>Este anfitrión no tiene la cuenta «%1».</translation>
     </message>
@@ -1036,14 +1035,6 @@
     <message>
         <source>Unknown command &quot;%1&quot;.</source>
         <translation>Comando desconocido: «%1».</translation>
-    </message>
-    <message>
-        <source>Games: %1, drawn: %2, unfinished: %3</source>
-        <translation>Partidas: %1, empatadas: %2, sin terminar: %3</translation>
-    </message>
-    <message>
-        <source>Player      Wins  Mean score  Mean ms/move  Longest ms</source>
-        <translation>Jugador  Ganadas  Media pts.  Media ms/jug   Máximo ms</translation>
     </message>
     <message>
         <source>--engine and --elo need an engine among the --players.</source>
@@ -1144,10 +1135,6 @@
     <message>
         <source>--listen must be an IP address, not &quot;%1&quot;.</source>
         <translation>--listen debe ser una dirección IP, no «%1».</translation>
-    </message>
-    <message>
-        <source>Friends join at %1</source>
-        <translation>Tus amigos se unen en %1</translation>
     </message>
     <message>
         <source>Move %1 is no column from 1 to 7.</source>
@@ -3789,8 +3776,16 @@ al más rico</translation>
         <translation>Cárcel / De visita</translation>
     </message>
     <message>
+        <source>Electric Company</source>
+        <translation>Compañía eléctrica</translation>
+    </message>
+    <message>
         <source>Free Parking</source>
         <translation>Parada libre</translation>
+    </message>
+    <message>
+        <source>Water Works</source>
+        <translation>Compañía de aguas</translation>
     </message>
     <message>
         <source>Go to Jail</source>
@@ -6908,6 +6903,10 @@ al más rico</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>El manual solo está en inglés.</translation>
     </message>
 </context>
 <context>

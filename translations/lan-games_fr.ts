@@ -541,9 +541,12 @@
             <numerusform>%n pièces</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1, %2 crowned</source>
-        <translation>%1, dames&#xa0;: %2</translation>
+    <message numerus="yes">
+        <source>%1, %n crowned</source>
+        <translation>
+            <numerusform>%1, %n dame</numerusform>
+            <numerusform>%1, %n dames</numerusform>
+        </translation>
     </message>
     <message>
         <source>Jump from %1 to %2.</source>
@@ -974,10 +977,6 @@
         <translation>Durée d’attente des réponses.</translation>
     </message>
     <message>
-        <source>No host answered. A host&apos;s firewall must allow UDP and TCP port %1.</source>
-        <translation>Aucun hôte n’a répondu. Le pare-feu de l’hôte doit autoriser le port %1 en UDP et TCP.</translation>
-    </message>
-    <message>
         <source>This host has no account &quot;%1&quot;.</source>
         <translation>Cet hôte n’a pas de compte «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -1036,14 +1035,6 @@
     <message>
         <source>Unknown command &quot;%1&quot;.</source>
         <translation>Commande inconnue&#xa0;: «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Games: %1, drawn: %2, unfinished: %3</source>
-        <translation>Parties&#xa0;: %1, nulles&#xa0;: %2, inachevées&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>Player      Wins  Mean score  Mean ms/move  Longest ms</source>
-        <translation>Joueur     Vict.  Score moy.  Moy. ms/coup     Max. ms</translation>
     </message>
     <message>
         <source>--engine and --elo need an engine among the --players.</source>
@@ -1144,10 +1135,6 @@
     <message>
         <source>--listen must be an IP address, not &quot;%1&quot;.</source>
         <translation>--listen doit être une adresse IP, et non «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Friends join at %1</source>
-        <translation>Vos amis vous rejoignent sur %1</translation>
     </message>
     <message>
         <source>Move %1 is no column from 1 to 7.</source>
@@ -3789,8 +3776,16 @@ au plus riche</translation>
         <translation>Prison / Simple visite</translation>
     </message>
     <message>
+        <source>Electric Company</source>
+        <translation>Centrale électrique</translation>
+    </message>
+    <message>
         <source>Free Parking</source>
         <translation>Parc gratuit</translation>
+    </message>
+    <message>
+        <source>Water Works</source>
+        <translation>Service des eaux</translation>
     </message>
     <message>
         <source>Go to Jail</source>
@@ -6908,6 +6903,10 @@ au plus riche</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>Le manuel n’existe qu’en anglais.</translation>
     </message>
 </context>
 <context>

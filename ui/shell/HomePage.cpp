@@ -63,7 +63,9 @@ QLayout *HomePage::profileRow()
     name->setPlaceholderText(tr("Your name"));
     name->setMaxLength(longestUsername);
     name->setFont(lan::font(Type::Strong));
-    name->setFixedWidth(190);
+    name->setFixedWidth(210);
+    name->setCursorPosition(0);
+
     // At each key, because a click on a tile does not take the focus and so ends no edit.
     connect(name, &QLineEdit::textEdited, this, [this](const QString &text) {
         if (const auto checked = checkedUsername(text))

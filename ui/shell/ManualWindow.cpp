@@ -1,6 +1,8 @@
 #include "ui/shell/ManualWindow.h"
 
 #include "core/match/Catalogue.h"
+#include "core/match/Language.h"
+
 #include "ui/kit/Widgets.h"
 
 #include <QFileInfo>
@@ -59,8 +61,10 @@ ManualWindow::ManualWindow(QWidget *parent) : QDialog(parent), m_browser(new QTe
     QPushButton *close = makeButton(tr("Close"));
     connect(contents, &QPushButton::clicked, this, [this] { showPage("index"); });
     connect(close, &QPushButton::clicked, this, &QDialog::close);
-    setLayout(
-        makeColumn({{makeCard(makeColumn({m_browser})), 1}, makeRow({contents, spring, close})}));
+    QLabel *note = makeLabel(tr("The manual is in English only."), Type::Caption, Tone::Muted);
+    setLayout(makeColumn({{makeCard(makeColumn({m_browser})), 1},
+                          makeRow({contents, spring, note, close}, space::medium)}));
+    note->setVisible(spokenLanguage() != Language::English);
     layout()->setContentsMargins(space::medium, space::medium, space::medium, space::medium);
 }
 
