@@ -1,4 +1,4 @@
-// Brings a table to the moment of a picture. Each scene returns the user whose window is shown.
+// Brings a table to the moment of a picture. Each scene returns its users; the first has the window.
 import { playStep, playToEnd, seeded } from '../interop/support/play.mjs';
 import { User } from '../interop/support/user.mjs';
 
@@ -37,20 +37,31 @@ async function start(users) {
   for (const user of users) await user.nextEvent('GAME_STARTED');
 }
 
+async function rematch(users) {
+  const { body } = await users[0].call('POST', `/api/games/${users[0].state.id}/next`, {});
+  for (const user of users) await user.join(body.gameId);
+  for (const user of users) await user.until(() => user.state.id === body.gameId && user.state.status === 'playing');
+}
+
 export async function lobby(host, isCrowded) {
   return seat(host, 'monopoly', { isCrowded, seats: 3 });
 }
 
 export async function board(host, isCrowded, gameType) {
   const { steps = 0, seats, moves } = middles[gameType] ?? { steps: 6 };
-  const users = await seat(host, gameType, { isCrowded, seats, settings: moves && { moves } });
+    const users = await seat(host, gameType, { isCrowded, seats, settings: moves && { moves } });
   await start(users);
   const chance = seeded(4);
+
   const [{ id }] = users;
   const isRipe = ({ status, seq, turnState }) =>
     status === 'finished' || (seq > steps && turnState.waitingFor.includes(id) && !turnState.deadlineTimestamp);
-  while (!isRipe(users[0].state)) await playStep(users, chance);
-  return users;
+    for (;;) {
+    while (!isRipe(users[0].state)) await playStep(users, chance);
+    if (users[0].state.status !== 'finished') return users;
+    await rematch(users);
+  }
+
 }
 
 /** The second game of an evening. The others resign once the window is there. */
@@ -58,9 +69,8 @@ export async function end(host, isCrowded) {
   const users = await seat(host, 'yahtzee', { isCrowded, seats: 3 });
   await start(users);
   await playToEnd(users, seeded(1));
-  const { body } = await users[0].call('POST', `/api/games/${users[0].state.id}/next`, {});
-  for (const user of users) await user.join(body.gameId);
-  for (const user of users) await user.until(() => user.state.id === body.gameId && user.state.status === 'playing');
+    await rematch(users);
+
   const chance = seeded(2);
   while (users[0].state.seq < 25 * users.length) await playStep(users, chance);
   return Object.assign(users, {

@@ -59,7 +59,7 @@ for (const gameType of gameKeys) {
     const { gameId, users } = await startedTable(t, host, gameType, table);
     const chance = seeded(1);
     for (let step = 0; step < 30 && users[0].state.status === 'playing'; ++step) await playStep(users, chance);
-    const words = ['log', 'label', 'secondsRemaining'];
+    const words = ['log', 'label', 'hint',  'secondsRemaining'];
     const read = async (path) => {
       const { body } = await users[0].call('GET', `/api/games/${path}`);
       return { body, data: JSON.stringify(body, (key, value) => (words.includes(key) ? undefined : value)) };

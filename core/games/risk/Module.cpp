@@ -1,6 +1,7 @@
 #include "core/games/risk/Module.h"
 
 #include "core/games/risk/Bot.h"
+#include "core/match/Language.h"
 #include "core/match/MatchOf.h"
 #include "core/match/SeatStyles.h"
 
@@ -9,6 +10,9 @@ namespace {
 
 QByteArray boardJson()
 {
+    // A config is stored, and is the same for every player.
+    const Speaking speaking(Language::English);
+
     const auto listOf = [](std::span<const Territory> territories) {
         return std::vector(territories.begin(), territories.end());
     };
