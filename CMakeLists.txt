@@ -29,3 +29,5 @@ if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(packaging/cmake/Packages.cmake)

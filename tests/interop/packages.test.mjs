@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { before, describe, test } from 'node:test';
+import { cli, Host, loopbackOnly, scratchFolder } from './support/host.mjs';
+import { playToEnd, seeded } from './support/play.mjs';
+import { startedTable } from './support/user.mjs';
+
+const build = dirname(cli);
+const checkout = fileURLToPath(new URL('../../', import.meta.url));
+const onDebian = { skip: !existsSync('/etc/debian_version') && 'packages are made on Debian' };
+
+/** What a program prints. It must succeed. */
+function output(program, args, env = {}) {
+  const options = { env: { ...loopbackOnly, LC_ALL: 'C.UTF-8', ...env }, encoding: 'utf8' };
+  const { status, error, stdout, stderr } = spawnSync(program, args, options);
+  assert.equal(status, 0, `${program} ${args.join(' ')}: ${error ?? stdout + stderr}`);
+  return stdout;
+}
+
+function pack(generator, suffix) {
+  const folder = scratchFolder();
+  output('cpack', ['--config', join(build, 'CPackConfig.cmake'), '-G', generator, '-B', folder]);
+  return join(folder, readdirSync(folder).find((name) => name.endsWith(suffix)));
+}
+
+const filesIn = (folder) => output('find', [folder, '-type', 'f']).trim().split('\n');
+
+function assertForgetsCheckout(folder) {
+  for (const file of filesIn(folder)) assert.ok(!readFileSync(file).includes(checkout), file);
+}
+
+async function assertHosts(t, program) {
+  // The wrapper drops the built program's path, and runs this one instead.
+  const host = await Host.start({ wrapper: ['sh', '-c', 'shift; exec "$0" "$@"', program] });
+  t.after(() => host.stop());
+  const { users } = await startedTable(t, host, 'tic-tac-toe');
+  await playToEnd(users, seeded(1));
+}
+
+describe('the .deb', onDebian, () => {
+  const root = scratchFolder();
+  const share = join(root, 'usr/share');
+  const entry = join(share, 'applications/lan-games.desktop');
+  let deb;
+  before(() => {
+    deb = pack('DEB', '.deb');
+    output('dpkg-deb', ['--extract', deb, root]);
+  });
+
+  test('depends on what is linked and on what Qt loads', () => {
+    const depends = output('dpkg-deb', ['--field', deb, 'Depends']).split(',');
+    const names = depends.map((item) => item.trim().split(' ')[0].replace(/t64$/, ''));
+    for (const name of ['libqt6widgets6', 'libzstd1', 'libqt6sql6-sqlite', 'qt6-qpa-plugins', 'fonts-inter'])
+      assert.ok(names.includes(name), name);
+  });
+
+  test('has a valid desktop entry and valid AppStream data', () => {
+    assert.equal(output('desktop-file-validate', [entry]), '');
+    output('appstreamcli', ['validate', '--no-net', ...filesIn(join(share, 'metainfo'))]);
+    output('appstreamcli', ['validate-tree', '--no-net', root]);
+  });
+
+  test('has its licence where Debian looks for it', () => {
+    assert.match(readFileSync(join(share, 'doc/lan-games/copyright'), 'utf8'), /^MIT License.*RapidJSON/s);
+  });
+
+  test('has icons of the sizes that their folders name', () => {
+    for (const side of [16, 48, 256]) {
+      const png = readFileSync(join(share, `icons/hicolor/${side}x${side}/apps/lan-games.png`));
+      assert.deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [side, side]);
+    }
+  });
+
+  test('opens saved games, PGN and PDN', () => {
+    output('update-mime-database', [join(share, 'mime')]);
+    const globs = readFileSync(join(share, 'mime/globs'), 'utf8').split('\n');
+    const opened = /^MimeType=(.*);$/m.exec(readFileSync(entry, 'utf8'))[1].split(';');
+    const patterns = opened.map((type) => globs.find((line) => line.startsWith(`${type}:`))?.split(':')[1]);
+    assert.deepEqual(patterns, ['*.langame', '*.pgn', '*.pdn']);
+  });
+
+  test('has man pages with every command and option of --help', () => {
+    const page = (name) => {
+      const file = join(share, `man/man6/${name}.6.gz`);
+      output('mandoc', ['-T', 'lint', '-W', 'warning', file]);
+      return output('mandoc', ['-T', 'ascii', file]).replace(/.\x08/g, '');
+    };
+    const help = (name, ...words) => output(join(root, 'usr/bin', name), [...words, '--help']);
+    const options = (text) => [...new Set(text.match(/--[a-z-]+/g))].filter((name) => name !== '--help').sort();
+    assert.deepEqual(options(page('lan-games')), options(help('lan-games')));
+
+    const sections = page('lan-games-cli').split(/^(?: {3})?(?=\S)/m);
+    const commands = help('lan-games-cli').match(/(?<=^ {2})\S+/gm);
+    for (const command of commands) {
+      const section = sections.find((text) => text.split(/\s/)[0] === command);
+      assert.ok(section, command);
+      assert.deepEqual(options(section), options(help('lan-games-cli', command)), command);
+    }
+  });
+
+  test('has a service that systemd accepts', (t) => {
+    if (spawnSync('systemd-analyze', ['--version']).error) return t.skip('no systemd here');
+    const unit = readFileSync(join(root, 'usr/lib/systemd/system/lan-games.service'), 'utf8');
+    const copy = join(scratchFolder(), 'lan-games.service');
+    writeFileSync(copy, unit.replace('ExecStart=', `ExecStart=${root}/usr/bin/`));
+    // A setting that it does not know is only a warning.
+    const { status, stderr } = spawnSync('systemd-analyze', ['verify', '--man=no', copy], { encoding: 'utf8' });
+    assert.equal(status, 0, stderr);
+    assert.doesNotMatch(stderr, /lan-games\.service/);
+  });
+
+  test('holds no path of the checkout', () => assertForgetsCheckout(root));
+  test('hosts a game', (t) => assertHosts(t, join(root, 'usr/bin/lan-games-cli')));
+});
+
+describe('the archive', onDebian, () => {
+  const root = join(scratchFolder(), 'moved elsewhere');
+  before(() => {
+    const archive = pack('TGZ', '.tar.gz');
+    output('tar', ['-xf', archive, '-C', dirname(root)]);
+    renameSync(join(dirname(root), basename(archive, '.tar.gz')), root);
+  });
+
+  test('finds its own libraries before those of the system', () => {
+    const bundled = readdirSync(join(root, 'lib'));
+    for (const file of [join(root, 'lan-games'), join(root, 'lan-games-cli'), ...filesIn(join(root, 'plugins'))])
+      for (const [, name, path] of output('ldd', [file]).matchAll(/(\S+) => (.*)/g))
+        if (name.startsWith('libQt')) assert.ok(bundled.includes(name) && path.startsWith(root), `${file}: ${path}`);
+  });
+
+  test('has the licence and the source of each package that it draws on', () => {
+    const sources = readFileSync(join(root, 'licences/SOURCES.txt'), 'utf8');
+    const packages = sources.match(/^\S+(?=: \S+ \S+$)/gm);
+    for (const name of ['libqt6sql6-sqlite', 'libsqlite3-0', 'fonts-inter']) assert.ok(packages.includes(name), name);
+    for (const name of [...packages, 'lan-games']) assert.ok(existsSync(join(root, `licences/${name}.txt`)), name);
+    assert.ok(existsSync(join(root, 'licences/common-licenses/LGPL-3')));
+  });
+
+  test('holds no path of the checkout', () => assertForgetsCheckout(root));
+  test('hosts a game', (t) => assertHosts(t, join(root, 'lan-games-cli')));
+});
