@@ -55,7 +55,7 @@ async function shoot(name, look, file, options = []) {
   let window;
   try {
     users = await prepare(host, look.isCrowded);
-    const env = { ...screen.env, QT_SCALE_FACTOR: look.scale ?? 1, XDG_RUNTIME_DIR: scratchFolder() };
+    const env = { ...screen.env, QT_SCALE_FACTOR: look.scale, XDG_RUNTIME_DIR: scratchFolder() };
     window = spawn(join(dirname(cli), 'lan-games'), ['--data-dir', await folderOf(users[0], look), ...flags(host)], { env, stdio: 'inherit' });
     screen.maximise(window.pid);
     screen.xdotool('mousemove', look.size[0] - 1, look.size[1] - 1);

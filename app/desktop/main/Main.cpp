@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QScreen>
 
 #include <cstdio>
 
@@ -93,6 +94,17 @@ Launch readCommandLine(int argc, char **argv)
     return launch;
 }
 
+/// On an unscaled 4K screen, such as a television, the board would dwarf all words and buttons.
+bool needsDoubleSize()
+{
+    constexpr int leastHeight = 2000;
+    const auto isHuge = [](const QScreen *screen) {
+        return qMin(screen->size().width(), screen->size().height()) >= leastHeight;
+    };
+    return !qEnvironmentVariableIsSet("QT_SCALE_FACTOR") &&
+           std::ranges::all_of(QGuiApplication::screens(), isHuge);
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -101,7 +113,13 @@ int main(int argc, char **argv)
     // Nothing here uses OpenGL, and loading its drivers costs time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
         qputenv("QT_XCB_GL_INTEGRATION", "none");
-    const QApplication application(argc, argv);
+    std::optional<QApplication> application(std::in_place, argc, argv);
+    // Qt knows the screens only once it has started, and reads the scale only as it starts.
+    if (needsDoubleSize()) {
+        qputenv("QT_SCALE_FACTOR", "2");
+        application.emplace(argc, argv);
+    }
+
     nameApplication();
     quitOnSignals();
 
