@@ -1,3 +1,4 @@
+#include "core/match/Money.h"
 #include "ui/games/life/RoadBoard.h"
 #include "ui/games/life/Toys.h"
 #include "ui/kit/Materials.h"
@@ -101,7 +102,7 @@ Motion RoadBoard::animate(const Event &event)
     } else if (const auto *career = std::get_if<CareerChosen>(&event)) {
         motion = says(career->seat, Module::textOf(career->card.name));
     } else if (const auto *salary = std::get_if<SalaryChosen>(&event)) {
-        motion = says(salary->seat, tr("Salary %1").arg(Module::money(salary->card.amount)));
+        motion = says(salary->seat, tr("Salary %1").arg(moneyText(salary->card.amount)));
     } else if (const auto *skipped = std::get_if<HouseDrawSkipped>(&event)) {
         motion = says(skipped->seat, tr("No house within reach"));
     } else if (const auto *cover = std::get_if<InsuranceCovered>(&event)) {

@@ -1,6 +1,7 @@
 #include "ui/games/life/Cards.h"
 
 #include "core/games/life/Module.h"
+#include "core/match/Money.h"
 #include "ui/games/life/Icons.h"
 #include "ui/games/life/Props.h"
 #include "ui/kit/Materials.h"
@@ -51,26 +52,24 @@ void paintPlate(QPainter &painter, const QRectF &rect)
         painter.strokePath(roundedPath(rect, 14), QPen(withAlpha(theme().text, 0.3), 1.2));
 }
 
-QString Cards::signedMoney(int amount) { return (amount > 0 ? "+" : "") + Module::money(amount); }
+QString Cards::signedMoney(int amount) { return (amount > 0 ? "+" : "") + moneyText(amount); }
 
 CardFace Cards::faceOf(const Options &options, PendingType deck, const Id &id)
 {
     if (const Career *career = withId(options.careers, id);
         career && deck == PendingType::CareerDraw)
-        return {career->degreeRequired ? SquareType::DrawCareerDegree
-                                       : SquareType::DrawCareerNoDegree,
-                Module::textOf(career->name),
-                tr("Bonus of %1 each payday").arg(Module::money(career->paydayBonus)),
-                career->paydayBonus};
+        return {
+            career->degreeRequired ? SquareType::DrawCareerDegree : SquareType::DrawCareerNoDegree,
+            Module::textOf(career->name),
+            tr("Bonus of %1 each payday").arg(moneyText(career->paydayBonus)), career->paydayBonus};
     if (const Salary *salary = withId(options.salaries, id);
         salary && deck == PendingType::SalaryDraw)
-        return {SquareType::Payday, Module::money(salary->amount),
-                tr("Each payday\nTax %1").arg(Module::money(salary->taxDue)), salary->amount};
+        return {SquareType::Payday, moneyText(salary->amount),
+                tr("Each payday\nTax %1").arg(moneyText(salary->taxDue)), salary->amount};
     if (const House *house = withId(options.houses, id))
-        return {
-            SquareType::BuyHouse, Module::textOf(house->name),
-            tr("Costs %1\nWorth %2").arg(Module::money(house->cost), Module::money(house->value)),
-            house->value - house->cost, pictureOf(*house, options.houses)};
+        return {SquareType::BuyHouse, Module::textOf(house->name),
+                tr("Costs %1\nWorth %2").arg(moneyText(house->cost), moneyText(house->value)),
+                house->value - house->cost, pictureOf(*house, options.houses)};
     return {};
 }
 

@@ -1,3 +1,4 @@
+#include "core/match/Money.h"
 #include "ui/games/life/RoadBoard.h"
 #include "ui/kit/Materials.h"
 #include "ui/kit/PlayerMark.h"
@@ -76,15 +77,14 @@ void RoadBoard::addHoldings(Seat seat)
     m_form.draw([=, this](QPainter &painter) {
         paintMark(painter, around(corner + QPointF(26, 29), 13), seat, colourOf(seat));
     });
-    m_form.heading({corner + QPointF(48, 8), QSizeF(132, 42)}, Module::money(player.cash), 24,
-                   left);
+    m_form.heading({corner + QPointF(48, 8), QSizeF(132, 42)}, moneyText(player.cash), 24, left);
 
     QString work = tr("No job yet");
     if (player.retiredTo)
         work = Module::nameOf(*player.retiredTo);
     else if (player.career)
         work = tr("%1 · %2 a payday")
-                   .arg(Module::textOf(player.career->name), Module::money(player.pay()));
+                   .arg(Module::textOf(player.career->name), moneyText(player.pay()));
     QStringList goods;
     if (player.house)
         goods << Module::textOf(player.house->name);
@@ -98,7 +98,7 @@ void RoadBoard::addHoldings(Seat seat)
             worth += tile.value;
         goods << tr("Tiles: %1, worth %2")
                      .arg(player.lifeTilesCount)
-                     .arg(Module::money(int(qMin(worth, 2e9))));
+                     .arg(moneyText(int(qMin(worth, 2e9))));
     } else if (player.lifeTilesCount > 0) {
         goods << tr("Tiles: %1").arg(player.lifeTilesCount);
     }
@@ -128,18 +128,16 @@ void RoadBoard::addPurchases(const Player &player)
         rect.translate(width + 8, 0);
     };
     offer(player.autoInsurance, tr("Car insured"), tr("Car not insured"),
-          controlFor("car", rect, tr("Insure car %1").arg(Module::money(options.autoInsuranceCost)),
+          controlFor("car", rect, tr("Insure car %1").arg(moneyText(options.autoInsuranceCost)),
                      BuyAutoInsurance{}, Qt::Key_C));
     offer(player.lifeInsurance, tr("Life insured"), tr("Life not insured"),
-          controlFor("life", rect,
-                     tr("Insure life %1").arg(Module::money(options.lifeInsuranceCost)),
+          controlFor("life", rect, tr("Insure life %1").arg(moneyText(options.lifeInsuranceCost)),
                      BuyLifeInsurance{}, Qt::Key_L));
     int free = 1;
     while (free < highestSpin && std::ranges::count(m_live.players, free, &Player::stockNumber) > 0)
         ++free;
-    SceneControl stock =
-        controlFor("stock", rect, tr("Stock %1").arg(Module::money(options.stockCost)),
-                   BuyStock{free}, Qt::Key_S);
+    SceneControl stock = controlFor("stock", rect, tr("Stock %1").arg(moneyText(options.stockCost)),
+                                    BuyStock{free}, Qt::Key_S);
     stock.run = [this] { m_picksStock = !m_picksStock; };
     offer(player.stockNumber.has_value(), tr("Stock on %1").arg(player.stockNumber.value_or(0)),
           tr("No stock"), std::move(stock));
@@ -151,7 +149,7 @@ void RoadBoard::addStockNumbers()
     m_form.panel(panel);
     m_form.text({panel.left() + 12, panel.top() + 6, panel.width() - 24, 38},
                 tr("Pick a number. It pays you %1 whenever anybody spins it.")
-                    .arg(Module::money(m_live.options->stockPayoutAmount)),
+                    .arg(moneyText(m_live.options->stockPayoutAmount)),
                 17);
     const qreal pitch = (panel.width() - 14) / highestSpin;
     for (int number = 1; number <= highestSpin; ++number) {

@@ -1,6 +1,7 @@
 #include "ui/games/life/Reckoning.h"
 
 #include "core/games/life/Module.h"
+#include "core/match/Money.h"
 #include "ui/games/life/Cards.h"
 #include "ui/games/life/Icons.h"
 #include "ui/kit/Materials.h"
@@ -84,25 +85,24 @@ void Reckoning::paintRow(QPainter &painter, const QRectF &row, Seat seat, qreal 
                theme().mutedText, false, left);
 
     const QRectF middle = row.adjusted(256, 3, -150, -6);
-    paintWords(painter, {middle.topLeft(), QSizeF(middle.width(), 24)},
-               tr("Cash %1 · House %2 · Children %3")
-                   .arg(Module::money(score.cash), Module::money(score.house),
-                        Module::money(score.childrenBonus)),
-               15, theme().text, false, left);
+    paintWords(
+        painter, {middle.topLeft(), QSizeF(middle.width(), 24)},
+        tr("Cash %1 · House %2 · Children %3")
+            .arg(moneyText(score.cash), moneyText(score.house), moneyText(score.childrenBonus)),
+        15, theme().text, false, left);
     if (score.lifeTiles.empty())
         paintWords(painter, middle.adjusted(0, 26, 0, 0), tr("No Life tiles"), 15,
                    theme().mutedText, false, left);
     const qreal pitch = qMin(80.0, middle.width() / qreal(m_mostTiles));
     for (std::size_t tile = 0; tile < score.lifeTiles.size(); ++tile) {
         const int value = score.lifeTiles[tile].value;
-        paintLifeTile(painter,
-                      {middle.left() + pitch * qreal(tile), middle.top() + 27, pitch * 0.93, 30},
-                      pitch > 70 ? Module::money(value) : tr("%1k").arg(value / 1000),
-                      turnOf(tile, progress));
+        paintLifeTile(
+            painter, {middle.left() + pitch * qreal(tile), middle.top() + 27, pitch * 0.93, 30},
+            pitch > 70 ? moneyText(value) : tr("%1k").arg(value / 1000), turnOf(tile, progress));
     }
     paintWords(painter, {row.right() - 144, row.top(), 132, row.height()},
-               Module::money(totalAt(seat, progress)), 23, wins ? theme().success : theme().text,
-               true, Qt::AlignRight | Qt::AlignVCenter);
+               moneyText(totalAt(seat, progress)), 23, wins ? theme().success : theme().text, true,
+               Qt::AlignRight | Qt::AlignVCenter);
 }
 
 void Reckoning::paint(QPainter &painter, const QRectF &rect, qreal progress) const

@@ -1,5 +1,6 @@
 #include "ui/games/life/RoadBoard.h"
 
+#include "core/match/Money.h"
 #include "ui/games/life/Toys.h"
 #include "ui/kit/PlayerMark.h"
 
@@ -144,8 +145,8 @@ QString RoadBoard::figures(Seat seat) const
     if (player.resigned)
         return tr("Resigned");
     if (shown().finalScores && shown().finalScores->contains(seat))
-        return tr("Total %1").arg(Module::money(shown().finalScores->at(seat).total));
-    QStringList parts{Module::money(player.cash)};
+        return tr("Total %1").arg(moneyText(shown().finalScores->at(seat).total));
+    QStringList parts{moneyText(player.cash)};
     if (player.lifeTilesCount > 0)
         parts << tr("tiles %1").arg(player.lifeTilesCount);
     if (player.stockNumber)
@@ -153,7 +154,7 @@ QString RoadBoard::figures(Seat seat) const
     if (player.retiredTo)
         parts << tr("retired");
     else if (player.salary)
-        parts << tr("pay %1").arg(Module::money(player.pay()));
+        parts << tr("pay %1").arg(moneyText(player.pay()));
     return parts.join(" · ");
 }
 

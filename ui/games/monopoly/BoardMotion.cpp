@@ -1,5 +1,6 @@
 #include "ui/games/monopoly/TownBoard.h"
 
+#include "core/match/Money.h"
 #include "core/rules/Overloaded.h"
 #include "ui/games/monopoly/Art.h"
 #include "ui/kit/Materials.h"
@@ -153,7 +154,7 @@ Motion TownBoard::fly(const CashFlow &flow)
         m_isRolling = true;
     const QRectF shape(-48, -21, 96, 42);
     Sprite *note = addEffect(shape.adjusted(-2, -5, 5, 6), 6,
-                             [shape, amount = Module::money(flow.amount)](QPainter &painter) {
+                             [shape, amount = moneyText(flow.amount)](QPainter &painter) {
                                  paintBanknote(painter, shape, amount);
                              });
     const QPointF start = m_middle.purseOf(flow.from).center();

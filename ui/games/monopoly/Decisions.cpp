@@ -2,6 +2,7 @@
 
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Module.h"
+#include "core/match/Money.h"
 #include "ui/games/monopoly/Art.h"
 #include "ui/kit/Materials.h"
 #include "ui/kit/PlayerMark.h"
@@ -81,7 +82,7 @@ void Middle::addPurchase()
     const int price = m_view.square(position).price;
     m_form.heading(titleRow(), tr("For sale"), 24);
     addDeedCard(matterDeed + QPointF(0, 20), position);
-    m_form.heading(besideDeed(-138, 56), Module::money(price), 44);
+    m_form.heading(besideDeed(-138, 56), moneyText(price), 44);
     if (!isAsked())
         return m_form.text(besideDeed(-60, 90),
                            tr("%1 is deciding whether to buy.").arg(nameOf(buyer)), 19,
@@ -89,9 +90,8 @@ void Middle::addPurchase()
 
     const int left = m_view.players[buyer].money - price;
     m_form.text(besideDeed(-80, 66),
-                left >= 0
-                    ? tr("You would have %1 left.").arg(Module::money(left))
-                    : tr("You are %1 short. A mortgage may raise it.").arg(Module::money(-left)),
+                left >= 0 ? tr("You would have %1 left.").arg(moneyText(left))
+                          : tr("You are %1 short. A mortgage may raise it.").arg(moneyText(-left)),
                 17, left >= 0 ? Tone::Muted : Tone::Danger);
     m_form.text(besideDeed(-14, 44),
                 tr("You own %1 of the %2 in this group.")
@@ -122,7 +122,7 @@ void Middle::addBidders(const QRectF &rect)
         m_form.text(row,
                     passed                      ? tr("passed")
                     : bid == auction.bids.end() ? tr("no bid")
-                                                : Module::money(bid->second),
+                                                : moneyText(bid->second),
                     16, tone, rightLine);
         row.translate(0, row.height());
     }
@@ -134,7 +134,7 @@ void Middle::addAuction()
     m_form.heading(titleRow(), tr("Auction"), 24);
     addDeedCard(matterDeed, auction.position);
     m_form.heading(besideDeed(-164, 46),
-                   auction.highBidder ? Module::money(auction.highBid) : tr("No bid yet"),
+                   auction.highBidder ? moneyText(auction.highBid) : tr("No bid yet"),
                    auction.highBidder ? 40 : 26);
     if (auction.highBidder)
         m_form.text(besideDeed(-120, 22),
@@ -150,13 +150,13 @@ void Middle::addAuction()
     for (const int raise : {1, 10, 50}) {
         const int amount = lowest + raise - 1;
         m_form.add(button("raise" + QString::number(raise), quick,
-                          tr("Bid %1").arg(Module::money(amount)), PlaceBid{amount}));
+                          tr("Bid %1").arg(moneyText(amount)), PlaceBid{amount}));
         quick.translate(106, 0);
     }
     m_form.add(button("pass", {232, 146, 126, 42}, tr("Pass"), PassAuction{}, Qt::Key_P));
     const int own = m_ownBid.value_or(
         qMax(lowest, qMin(m_view.square(auction.position).price, m_view.players[*m_player].money)));
-    SceneControl bid = button("bid", besideDeed(102, 36), tr("Bid %1").arg(Module::money(own)),
+    SceneControl bid = button("bid", besideDeed(102, 36), tr("Bid %1").arg(moneyText(own)),
                               PlaceBid{own}, Qt::Key_B);
     addAmount(
         "amount", besideDeed(62, 35), own, [this](int amount) { m_ownBid = amount; }, bid.run);
@@ -167,7 +167,7 @@ void Middle::addJail()
 {
     const Options &options = *m_view.options;
     const Player &player = m_view.players[*m_player];
-    const QString fine = Module::money(options.jailFine);
+    const QString fine = moneyText(options.jailFine);
     m_form.heading(titleRow(), tr("You are in jail"), 24);
     m_form.draw([](QPainter &painter) { paintEmblem(painter, around({130, -106}, 50), "jail"); });
     m_form.text(wideRow(-48, 66),
@@ -192,14 +192,13 @@ void Middle::addDebt()
     const QString creditor = debt.creditors.empty()       ? tr("the bank")
                              : debt.creditors.size() == 1 ? nameOf(debt.creditors.front())
                                                           : tr("the other players");
-    const QString amount = Module::money(debt.amount());
+    const QString amount = moneyText(debt.amount());
     m_form.heading(wideRow(-194, 64),
                    isAsked() ? tr("You owe %1 to %2").arg(amount, creditor)
                              : tr("%1 owes %2 to %3").arg(nameOf(debt.debtor), amount, creditor),
                    24, Qt::AlignCenter | Qt::TextWordWrap);
-    m_form.text(wideRow(-126, 52),
-                tr("%1 missing").arg(Module::money(qMax(0, debt.amount() - cash))), 40,
-                Tone::Danger);
+    m_form.text(wideRow(-126, 52), tr("%1 missing").arg(moneyText(qMax(0, debt.amount() - cash))),
+                40, Tone::Danger);
     const int most = cashAtMost(m_view, debt.debtor);
     const bool canRaise = raiseCash(m_view, debt.debtor).has_value();
     QString outlook = tr("There is nothing left to sell or mortgage.");
@@ -209,7 +208,7 @@ void Middle::addDebt()
                  ? tr("Selling and mortgaging can raise up to %1. The debt is paid as soon as the "
                       "cash is there.")
                  : tr("Selling and mortgaging can raise only %1. Nothing but a trade can help."))
-                .arg(Module::money(most - cash));
+                .arg(moneyText(most - cash));
     m_form.text(wideRow(-68, 76), outlook, 18, Tone::Muted);
     if (!isAsked())
         return;
@@ -265,7 +264,7 @@ void Middle::addResult()
                        seat, colourOf(m_roster[seat]));
         });
         m_form.text(row.adjusted(60, 0, -110, 0), nameOf(seat), 21, tone, leftLine);
-        m_form.text(row, isOut ? tr("bankrupt") : Module::money(netWorth(m_view, seat)), 21, tone,
+        m_form.text(row, isOut ? tr("bankrupt") : moneyText(netWorth(m_view, seat)), 21, tone,
                     rightLine);
         row.translate(0, row.height());
     }

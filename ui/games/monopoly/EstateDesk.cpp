@@ -2,6 +2,7 @@
 
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Module.h"
+#include "core/match/Money.h"
 
 #include <QPainter>
 
@@ -68,14 +69,14 @@ void Middle::addDeedActions(QRectF row)
     }
 
     if (square.type == SquareType::Street) {
-        const QString cost = Module::money(buildingCost(m_view, position));
+        const QString cost = moneyText(buildingCost(m_view, position));
         SceneControl build =
             button("build", row,
                    (deed.houses >= hotel - 1 ? tr("Hotel for %1") : tr("House for %1")).arg(cost),
                    BuildHouse{position}, Qt::Key_B, Emphasis::Primary);
         SceneControl sell = button(
             "sell", row.translated(0, 36),
-            deed.houses > 0 ? tr("Sell one: +%1").arg(Module::money(saleProceeds(m_view, position)))
+            deed.houses > 0 ? tr("Sell one: +%1").arg(moneyText(saleProceeds(m_view, position)))
                             : tr("Sell a house"),
             SellHouse{position}, Qt::Key_S);
         // Building and selling go evenly, so the choice moves on to the street that is next.
@@ -95,12 +96,12 @@ void Middle::addDeedActions(QRectF row)
         m_form.add(std::move(sell));
     }
     row.translate(0, 72);
-    m_form.add(
-        deed.mortgaged
-            ? button("mortgage", row, tr("Lift for %1").arg(Module::money(square.unmortgageCost)),
-                     UnmortgageProperty{position}, Qt::Key_G)
-            : button("mortgage", row, tr("Mortgage: +%1").arg(Module::money(square.mortgage)),
-                     MortgageProperty{position}, Qt::Key_G));
+    m_form.add(deed.mortgaged
+                   ? button("mortgage", row,
+                            tr("Lift for %1").arg(moneyText(square.unmortgageCost)),
+                            UnmortgageProperty{position}, Qt::Key_G)
+                   : button("mortgage", row, tr("Mortgage: +%1").arg(moneyText(square.mortgage)),
+                            MortgageProperty{position}, Qt::Key_G));
 }
 
 } // namespace lan::monopoly

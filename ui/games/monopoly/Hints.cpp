@@ -1,5 +1,6 @@
 #include "ui/games/monopoly/TownBoard.h"
 
+#include "core/match/Money.h"
 #include "core/rules/Overloaded.h"
 
 namespace lan::monopoly {
@@ -64,7 +65,7 @@ Hint TownBoard::hintFor(const Action &action) const
             const int position = view.auction->position;
             return markedHint(
                 tr("Bid %1 for %2.")
-                    .arg(Module::money(bid.amount), Module::nameOf(view.square(position))),
+                    .arg(moneyText(bid.amount), Module::nameOf(view.square(position))),
                 m_middle.showsBid(bid.amount) ? "bid" : "amount", {position});
         },
         [&](const PassAuction &) {

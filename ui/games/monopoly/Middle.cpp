@@ -2,6 +2,7 @@
 
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Module.h"
+#include "core/match/Money.h"
 #include "ui/games/monopoly/Art.h"
 #include "ui/kit/Materials.h"
 #include "ui/kit/PlayerMark.h"
@@ -142,7 +143,7 @@ void Middle::addAmount(const QString &id, const QRectF &rect, int amount,
     }
     m_form.add({.id = id,
                 .rect = field,
-                .label = Module::money(amount),
+                .label = moneyText(amount),
                 .number = amount,
                 .setNumber = setNumber,
                 .enter = std::move(enter)});
@@ -183,7 +184,7 @@ void Middle::addPurses()
             paintLine(painter, words.adjusted(0, 0, 0, -19), nameOf(seat), 13, 0xdbe7e4,
                       QFont::Medium, Qt::AlignLeft);
             paintLine(painter, words.adjusted(0, 14, 0, 0),
-                      player.isBankrupt ? tr("out") : Module::money(player.money), 18, Qt::white,
+                      player.isBankrupt ? tr("out") : moneyText(player.money), 18, Qt::white,
                       QFont::Bold, Qt::AlignLeft);
         });
     }

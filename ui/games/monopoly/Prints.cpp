@@ -2,6 +2,7 @@
 
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Module.h"
+#include "core/match/Money.h"
 #include "ui/games/monopoly/Art.h"
 #include "ui/kit/Materials.h"
 #include "ui/kit/PlayerMark.h"
@@ -73,18 +74,18 @@ QString Prints::tagOf(int position) const
     if (deed.owner && square.type == SquareType::Utility)
         return tr("%1× dice").arg(rentAt(m_view, position, 1));
     if (deed.owner)
-        return Module::money(rentAt(m_view, position, 0));
+        return moneyText(rentAt(m_view, position, 0));
     if (square.isDeed())
-        return Module::money(square.price);
+        return moneyText(square.price);
     if (position == incomeTaxPosition && m_view.options->incomeTaxChoice)
-        return tr("Up to %1").arg(Module::money(square.price));
+        return tr("Up to %1").arg(moneyText(square.price));
     if (square.type == SquareType::Tax)
-        return tr("Pay %1").arg(Module::money(square.price));
+        return tr("Pay %1").arg(moneyText(square.price));
     if (square.type == SquareType::Go)
-        return tr("Collect %1").arg(Module::money(m_view.options->goSalary));
+        return tr("Collect %1").arg(moneyText(m_view.options->goSalary));
 
     if (square.type == SquareType::FreeParking && m_view.options->freeParkingJackpot)
-        return tr("Jackpot %1").arg(Module::money(m_view.freeParking));
+        return tr("Jackpot %1").arg(moneyText(m_view.freeParking));
     return {};
 }
 
@@ -148,18 +149,18 @@ std::vector<Prints::RentLine> Prints::rentLines(int position) const
             lines.push_back({tr("Rent, %1 owned").arg(count),
                              square.type == SquareType::Utility
                                  ? tr("%1× dice").arg(rent(count - 1))
-                                 : Module::money(rent(count - 1)),
+                                 : moneyText(rent(count - 1)),
                              owned == count});
         return lines;
     }
-    lines.push_back({tr("Rent"), Module::money(rent(0)), earns && owned < groupSize});
-    lines.push_back({tr("Whole group"), Module::money(square.groupRent),
-                     owned == groupSize && deed.houses == 0});
+    lines.push_back({tr("Rent"), moneyText(rent(0)), earns && owned < groupSize});
+    lines.push_back(
+        {tr("Whole group"), moneyText(square.groupRent), owned == groupSize && deed.houses == 0});
     for (int houses = 1; houses <= hotel; ++houses)
         lines.push_back({houses == hotel ? tr("Hotel")
                          : houses == 1   ? tr("1 house")
                                          : tr("%n houses", nullptr, houses),
-                         Module::money(rent(houses)), deed.houses == houses});
+                         moneyText(rent(houses)), deed.houses == houses});
     return lines;
 }
 
@@ -190,15 +191,15 @@ void Prints::paintDeed(QPainter &painter, QPointF topLeft, int position) const
     painter.fillRect(QRectF(row.left(), rule, row.width(), 1), withAlpha(printInk, 0.3));
     row.moveTop(rule + 3);
     if (square.type == SquareType::Street)
-        print({tr("A house costs"), Module::money(square.houseCost)});
-    print({deed.mortgaged ? tr("Mortgaged for") : tr("Mortgage value"),
-           Module::money(square.mortgage), deed.mortgaged});
+        print({tr("A house costs"), moneyText(square.houseCost)});
+    print({deed.mortgaged ? tr("Mortgaged for") : tr("Mortgage value"), moneyText(square.mortgage),
+           deed.mortgaged});
 
     const QRectF foot(card.left() + 8, card.bottom() - 31, card.width() - 16, 24);
     if (deed.owner)
         paintOwner(painter, foot, *deed.owner, m_roster[*deed.owner].username);
     else
-        paintLine(painter, foot, tr("Price %1").arg(Module::money(square.price)), 18, printInk,
+        paintLine(painter, foot, tr("Price %1").arg(moneyText(square.price)), 18, printInk,
                   QFont::Bold);
 }
 

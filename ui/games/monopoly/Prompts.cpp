@@ -2,6 +2,7 @@
 
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Module.h"
+#include "core/match/Money.h"
 
 namespace lan::monopoly {
 
@@ -30,7 +31,7 @@ Prompt Middle::auctionPrompt() const
     const int amount = qMax(lowestBid(m_view), auction.highBid + price / 10);
     const bool isFair = amount <= price && m_hooks.whyNot(PlaceBid{amount}).isEmpty();
     return {tr("Auction for %1: bid or pass.").arg(name),
-            isFair ? command(tr("Bid %1").arg(Module::money(amount)), PlaceBid{amount})
+            isFair ? command(tr("Bid %1").arg(moneyText(amount)), PlaceBid{amount})
                    : command(tr("Pass"), PassAuction{})};
 }
 
@@ -39,8 +40,7 @@ Prompt Middle::debtPrompt() const
     const Debt &debt = m_view.debts.front();
     if (!isAsked())
         return {tr("%1 must raise cash.").arg(nameOf(debt.debtor))};
-    const QString missing =
-        Module::money(qMax(0, debt.amount() - m_view.players[debt.debtor].money));
+    const QString missing = moneyText(qMax(0, debt.amount() - m_view.players[debt.debtor].money));
     if (!raiseCash(m_view, debt.debtor))
         return {tr("You are %1 short, with nothing left to sell.").arg(missing),
                 command(tr("Go bankrupt"), DeclareBankruptcy{})};
@@ -68,8 +68,8 @@ Prompt Middle::matterPrompt() const
     case Matter::Purchase: {
         if (!isAsked())
             return {tr("%1 may buy %2.").arg(nameOf(current), squareName(position))};
-        const Command buy = command(
-            tr("Buy for %1").arg(Module::money(m_view.square(position).price)), BuyProperty{});
+        const Command buy =
+            command(tr("Buy for %1").arg(moneyText(m_view.square(position).price)), BuyProperty{});
         if (buy.whyNot.isEmpty())
             return {tr("%1 is for sale.").arg(squareName(position)), buy};
         return {tr("You lack the cash for %1.").arg(squareName(position)),

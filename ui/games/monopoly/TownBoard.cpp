@@ -1,6 +1,7 @@
 #include "ui/games/monopoly/TownBoard.h"
 
 #include "core/games/monopoly/Estate.h"
+#include "core/match/Money.h"
 #include "ui/games/monopoly/Art.h"
 #include "ui/kit/Materials.h"
 
@@ -206,8 +207,8 @@ QString TownBoard::figures(Seat seat) const
     const Player &player = shown().players[seat];
     if (player.isBankrupt)
         return tr("Bankrupt");
-    QStringList parts{Module::money(player.money),
-                      tr("worth %1").arg(Module::money(netWorth(shown(), seat)))};
+    QStringList parts{moneyText(player.money),
+                      tr("worth %1").arg(moneyText(netWorth(shown(), seat)))};
     if (player.inJail)
         parts << tr("in jail");
     else if (player.jailCards > 0)

@@ -2,6 +2,7 @@
 
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Module.h"
+#include "core/match/Money.h"
 #include "ui/games/monopoly/Art.h"
 #include "ui/kit/Materials.h"
 #include "ui/kit/PlayerMark.h"
@@ -83,7 +84,7 @@ QString Middle::noteOn(const Goods &goods, Seat receiver, const Goods &given) co
             notes << tr("Completes the %1 group.")
                          .arg(Module::groupName(m_view.square(group.front()).colorGroup));
     if (const int interest = transferInterest(m_view, goods.deeds); interest > 0)
-        notes << tr("The receiver pays %1 mortgage interest.").arg(Module::money(interest));
+        notes << tr("The receiver pays %1 mortgage interest.").arg(moneyText(interest));
     return notes.join(' ');
 }
 
@@ -123,8 +124,8 @@ void Middle::addTradeSide(qreal left, Seat owner, Goods &goods)
     m_form.heading(row(-154, 26), isOwn ? tr("You give") : tr("You get"), 20,
                    Qt::AlignLeft | Qt::AlignVCenter);
     m_form.text(row(-154, 26),
-                (isOwn ? tr("You have %1") : tr("They have %1")).arg(Module::money(player.money)),
-                16, Tone::Muted, Qt::AlignRight | Qt::AlignVCenter);
+                (isOwn ? tr("You have %1") : tr("They have %1")).arg(moneyText(player.money)), 16,
+                Tone::Muted, Qt::AlignRight | Qt::AlignVCenter);
 
     std::vector<int> deeds;
     for (const std::vector<int> &group : allGroups())
@@ -210,7 +211,7 @@ void Middle::addOfferSide(qreal left, const QString &title, const Goods &goods, 
     m_form.heading(row(-156, 28), title, 19);
     qreal top = -122;
     if (goods.money > 0) {
-        m_form.draw([=, amount = Module::money(goods.money)](QPainter &painter) {
+        m_form.draw([=, amount = moneyText(goods.money)](QPainter &painter) {
             paintBanknote(painter, row(top + 2, 40).adjusted(50, 0, -50, 0), amount);
         });
         top += 52;
