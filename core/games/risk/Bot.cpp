@@ -1,5 +1,6 @@
 #include "core/games/risk/Bot.h"
 
+#include "core/games/risk/Commander.h"
 #include "core/games/risk/Marshal.h"
 #include "core/games/risk/Realm.h"
 #include "core/games/risk/Rules.h"
@@ -9,12 +10,11 @@ namespace lan::risk {
 namespace {
 
 /// Decides by rules of thumb, one step at a time.
-class General
+class General final : public Commander
 {
 public:
     General(const View &view, Seat seat, Level level, Chance &chance)
-        : m_view(view),
-          m_seat(seat),
+        : Commander(view, seat),
           m_level(level),
           m_chance(chance),
           m_strategy(view, seat, level),
@@ -22,30 +22,7 @@ public:
     {
     }
 
-    Action decide()
-    {
-        switch (m_view.turn.phase) {
-        case Phase::Setup:
-            return PlaceReinforcement{
-                hasEmptyLand(m_view) ? claim() : bestFront(m_view.players[m_seat].armiesToSetUp),
-                1};
-        case Phase::Reinforce:
-            return reinforce();
-        case Phase::Attack:
-            return attack();
-        case Phase::MoveIn:
-            return moveIn();
-        case Phase::Fortify:
-            return fortify();
-        case Phase::Defend:
-            break;
-        }
-        return Rules::fallback(m_view, m_seat);
-    }
-
 private:
-    int armiesOn(Territory territory) const { return m_view.lands[territory].armies; }
-
     bool isNaive() const { return m_level == Level::Easy; }
 
     /// So that no two games go alike. A beginner's judgement varies most.
@@ -91,7 +68,12 @@ private:
         return TradeCards{sets.front()};
     }
 
-    Action reinforce()
+    Territory setUp(int armies) override
+    {
+        return hasEmptyLand(m_view) ? claim() : bestFront(armies);
+    }
+
+    Action reinforce() override
     {
         if (const auto traded = trade())
             return *traded;
@@ -118,7 +100,7 @@ private:
         return PlaceReinforcement{front, need(front) > 0 ? std::min(armies, need(front)) : armies};
     }
 
-    Action attack()
+    Action attack() override
     {
         // A beginner is often content too soon.
         if (isNaive() && m_view.players[m_seat].conqueredThisTurn && m_chance.percent(15))
@@ -138,7 +120,7 @@ private:
         return chosen;
     }
 
-    Action moveIn() const
+    Action moveIn() override
     {
         const Battle &battle = *m_view.turn.battle;
         const int movable = armiesOn(battle.from) - 1;
@@ -159,7 +141,7 @@ private:
         return MoveIn{std::clamp(wanted, battle.attackerDice, movable)};
     }
 
-    Action fortify()
+    Action fortify() override
     {
         const auto idle = [this](Territory territory) {
             return m_strategy.frontage(territory) == 0 ? armiesOn(territory) - 1 : 0;
@@ -174,8 +156,6 @@ private:
         return Fortify{from, to, idle(from)};
     }
 
-    const View &m_view;
-    Seat m_seat;
     Level m_level;
     Chance &m_chance;
     Strategy m_strategy;

@@ -1,5 +1,6 @@
 #include "core/games/risk/Marshal.h"
 
+#include "core/games/risk/Commander.h"
 #include "core/games/risk/Plans.h"
 #include "core/games/risk/Realm.h"
 #include "core/games/risk/Rules.h"
@@ -23,36 +24,15 @@ struct Favourite {
     }
 };
 
-class Marshal
+class Marshal final : public Commander
 {
 public:
     Marshal(const View &view, Seat seat)
-        : m_view(view), m_seat(seat), m_appraise(view, seat), m_sketch(view, seat)
+        : Commander(view, seat), m_appraise(view, seat), m_sketch(view, seat)
     {
-    }
-
-    Action decide()
-    {
-        switch (m_view.turn.phase) {
-        case Phase::Setup:
-            return PlaceReinforcement{placement(m_view.players[m_seat].armiesToSetUp).territory, 1};
-        case Phase::Reinforce:
-            return reinforce();
-        case Phase::Attack:
-            return attack();
-        case Phase::MoveIn:
-            return moveIn();
-        case Phase::Fortify:
-            return fortify();
-        case Phase::Defend:
-            break;
-        }
-        return Rules::fallback(m_view, m_seat);
     }
 
 private:
-    int armiesOn(Territory territory) const { return m_view.lands[territory].armies; }
-
     /// For each continent and against each rival, where there is a way.
     std::vector<Offensive> offensives(const Sketch &sketch, int spareArmies) const
     {
@@ -163,7 +143,9 @@ private:
         return TradeCards{cards};
     }
 
-    Action reinforce()
+    Territory setUp(int armies) override { return placement(armies).territory; }
+
+    Action reinforce() override
     {
         countOnCard();
         if (const auto traded = trade())
@@ -173,7 +155,7 @@ private:
         return placement(m_view.turn.armiesToPlace);
     }
 
-    Action attack() const
+    Action attack() override
     {
         Favourite<std::optional<Assault>> best{.score = 0};
         for (const Territory from : m_sketch.front())
@@ -191,7 +173,7 @@ private:
         return Blitz{from, to};
     }
 
-    Action moveIn() const
+    Action moveIn() override
     {
         const Battle &battle = *m_view.turn.battle;
         const int least = battle.attackerDice;
@@ -233,7 +215,7 @@ private:
         return all;
     }
 
-    Action fortify()
+    Action fortify() override
     {
         if (m_view.turn.fortifyUsed)
             return EndTurn{};
@@ -251,8 +233,6 @@ private:
         return best.choice;
     }
 
-    const View &m_view;
-    Seat m_seat;
     Appraisal m_appraise;
     Sketch m_sketch;
 };

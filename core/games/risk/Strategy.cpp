@@ -9,6 +9,8 @@ double defensibility(Continent continent)
     return std::array{1.25, 1.15, 0.8, 0.9, 0.65, 1.35}.at(std::size_t(continent));
 }
 
+namespace {
+
 const Doctrine &doctrineOf(Level level)
 {
     static const Doctrine easy{.goal = 0.4,
@@ -22,6 +24,8 @@ const Doctrine &doctrineOf(Level level)
     static const Doctrine medium;
     return level == Level::Easy ? easy : medium;
 }
+
+} // namespace
 
 Strategy::Strategy(const View &view, Seat seat, Level level)
     : m_view(view), m_seat(seat), m_doctrine(doctrineOf(level))

@@ -27,7 +27,6 @@ struct Doctrine {
     double thrift = 0.06; ///< How much each defender puts it off.
     double vigilance = 1; ///< The share of a threat that a continent's border matches.
 };
-const Doctrine &doctrineOf(Level level);
 
 /// What a bot makes of the map: what is worth taking, and what needs guarding.
 class Strategy
