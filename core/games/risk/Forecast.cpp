@@ -1,6 +1,6 @@
 #include "core/games/risk/Forecast.h"
 
-#include "core/games/risk/Realm.h"
+#include "core/games/risk/Odds.h"
 
 #include <algorithm>
 #include <cmath>

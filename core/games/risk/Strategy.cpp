@@ -1,5 +1,6 @@
 #include "core/games/risk/Strategy.h"
 
+#include "core/games/risk/Odds.h"
 #include "core/games/risk/Realm.h"
 
 namespace lan::risk {

@@ -9,10 +9,6 @@ class BotTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr Seat first = Theatre::first;
-    static constexpr Seat second = Theatre::second;
-    static constexpr Seat third = Theatre::third;
-
     static ExhibitionResult match(std::vector<std::optional<Level>> players, int games)
     {
         return *play({.game = &gameModule(),

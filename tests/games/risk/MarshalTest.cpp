@@ -9,10 +9,6 @@ class MarshalTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr Seat first = Theatre::first;
-    static constexpr Seat second = Theatre::second;
-    static constexpr Seat third = Theatre::third;
-
     static Action advice(Theatre &game)
     {
         return botAction(Rules::view(game, {first}), first, Level::Hard, game.chance);

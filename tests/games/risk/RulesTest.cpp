@@ -1,3 +1,4 @@
+#include "core/games/risk/Odds.h"
 #include "tests/games/risk/Theatre.h"
 #include "tests/support/Test.h"
 
@@ -6,10 +7,6 @@ namespace lan::risk {
 class RulesTest : public QObject
 {
     Q_OBJECT
-
-    static constexpr Seat first = Theatre::first;
-    static constexpr Seat second = Theatre::second;
-    static constexpr Seat third = Theatre::third;
 
 private slots:
     void everyBorderWorksBothWays()

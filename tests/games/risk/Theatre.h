@@ -7,15 +7,15 @@
 
 namespace lan::risk {
 
+inline constexpr Seat first{0};
+inline constexpr Seat second{1};
+inline constexpr Seat third{2};
+
 inline Territory named(const char *id) { return fromWireName<Territory>(id).value(); }
 
 /// A game that a test arranges by hand. It starts with seat 0 to attack; seat 1 holds the world
 /// with one army each, apart from Alaska, which is seat 0's, and Japan, which is seat 2's.
 struct Theatre : State {
-    static constexpr Seat first{0};
-    static constexpr Seat second{1};
-    static constexpr Seat third{2};
-
     explicit Theatre(const Options &chosen = {})
     {
         static_cast<State &>(*this) =
