@@ -2,6 +2,7 @@
 
 #include "core/games/checkers/Play.h"
 #include "core/rules/Overloaded.h"
+#include "core/rules/Verdict.h"
 
 namespace lan::checkers {
 namespace {
@@ -77,18 +78,13 @@ std::optional<Refusal> Rules::check(const View &view, Seat seat, const Action &a
     using Verdict = std::optional<Refusal>;
     if (view.ending)
         return Refusal::GameIsOver;
-    const auto refuseIf = [](bool applies, Refusal why) {
-        return applies ? Verdict(why) : Verdict();
-    };
-    const Verdict answer = refuseIf(!isOfferedDraw(view, seat), Refusal::NoDrawOffered);
+    const Verdict answer = unless(isOfferedDraw(view, seat), Refusal::NoDrawOffered);
     return dispatch(
         action, [&](MovePiece move) { return checkHop(view, seat, move); },
-        [&](OfferDraw) {
-            return refuseIf(view.drawOfferedBy.has_value(), Refusal::DrawAlreadyOffered);
-        },
+        [&](OfferDraw) { return unless(!view.drawOfferedBy, Refusal::DrawAlreadyOffered); },
         [&](AcceptDraw) { return answer; }, [&](DeclineDraw) { return answer; },
         [](Resign) { return Verdict(); },
-        [&](SkipTurn) { return refuseIf(seat != view.turn.current, Refusal::NotYourTurn); });
+        [&](SkipTurn) { return unless(seat == view.turn.current, Refusal::NotYourTurn); });
 }
 
 std::vector<Event> Rules::apply(State &state, Seat seat, const Action &action, Chance &)

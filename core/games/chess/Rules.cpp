@@ -2,6 +2,7 @@
 
 #include "core/games/chess/Fen.h"
 #include "core/rules/Overloaded.h"
+#include "core/rules/Verdict.h"
 
 namespace lan::chess {
 namespace {
@@ -97,8 +98,7 @@ std::vector<Event> takeTurn(State &state, Seat seat, Move move)
     return endedBy(endingOnTheBoard(state), state, std::move(events));
 }
 
-} // namespace
-
+/// The legal move that an action means.
 std::variant<Move, Refusal> meaningOf(const MakeMove &action, const Position &position)
 {
     if (!action.from || !action.to) {
@@ -122,6 +122,8 @@ std::variant<Move, Refusal> meaningOf(const MakeMove &action, const Position &po
     }
     return refusal;
 }
+
+} // namespace
 
 Position startOf(const Options &options)
 {
@@ -165,23 +167,23 @@ Opening<State, Event> Rules::setup(std::shared_ptr<const Options> options, int, 
 
 std::optional<Refusal> Rules::check(const View &view, Seat seat, const Action &action)
 {
-    using Answer = std::optional<Refusal>;
+    using Verdict = std::optional<Refusal>;
     if (view.ending)
         return Refusal::GameIsOver;
-    const Answer outOfTurn = seat == view.turn.current ? Answer() : Refusal::NotYourTurn;
-    const Answer notOffered = isOfferedDraw(view, seat) ? Answer() : Refusal::NoDrawOffered;
+    const Verdict outOfTurn = unless(seat == view.turn.current, Refusal::NotYourTurn);
+    const Verdict notOffered = unless(isOfferedDraw(view, seat), Refusal::NoDrawOffered);
     return dispatch(
         action,
-        [&](const MakeMove &move) -> Answer {
+        [&](const MakeMove &move) -> Verdict {
             if (outOfTurn)
                 return outOfTurn;
             const auto meaning = meaningOf(move, view.position);
             const auto *refusal = std::get_if<Refusal>(&meaning);
-            return refusal ? *refusal : Answer();
+            return refusal ? *refusal : Verdict();
         },
-        [&](OfferDraw) { return view.drawOfferedBy ? Refusal::DrawAlreadyOffered : Answer(); },
+        [&](OfferDraw) { return unless(!view.drawOfferedBy, Refusal::DrawAlreadyOffered); },
         [&](AcceptDraw) { return notOffered; }, [&](DeclineDraw) { return notOffered; },
-        [](Resign) { return Answer(); }, [](Abandon) { return Answer(); },
+        [](Resign) { return Verdict(); }, [](Abandon) { return Verdict(); },
         [&](SkipTurn) { return outOfTurn; });
 }
 

@@ -37,9 +37,6 @@ struct Rules {
     static int roundsPlayed(const View &view) { return int(view.moves.size() / 2); }
 };
 
-/// The legal move that an action means.
-std::variant<Move, Refusal> meaningOf(const MakeMove &action, const Position &position);
-
 /// Where the moves begin. The options' FEN has been validated.
 Position startOf(const Options &options);
 /// The start, and the position after each move. It stops before a move that is not legal.

@@ -2,6 +2,7 @@
 
 #include "core/games/life/Play.h"
 #include "core/rules/Overloaded.h"
+#include "core/rules/Verdict.h"
 
 namespace lan::life {
 namespace {
@@ -12,7 +13,7 @@ Verdict checkCard(const Player &player, PendingType type, const Id &id)
 {
     if (!player.pending || player.pending->type != type)
         return Refusal::NoSuchChoice;
-    return std::ranges::count(player.pending->options, id) > 0 ? Verdict() : Refusal::NotOffered;
+    return unless(std::ranges::count(player.pending->options, id) > 0, Refusal::NotOffered);
 }
 
 Verdict checkPurchase(const Player &player, Verdict objection, int cost)
@@ -23,7 +24,7 @@ Verdict checkPurchase(const Player &player, Verdict objection, int cost)
         return Refusal::MustSpinAgain;
     if (objection)
         return objection;
-    return cost > std::max(player.cash, 0) ? Refusal::CannotAfford : Verdict();
+    return unless(cost <= std::max(player.cash, 0), Refusal::CannotAfford);
 }
 
 Verdict objectionToStock(const View &view, const Player &player, int number)
@@ -33,7 +34,7 @@ Verdict objectionToStock(const View &view, const Player &player, int number)
     if (player.stockNumber)
         return Refusal::HasStock;
     const auto holdsIt = [&](const Player &other) { return other.stockNumber == number; };
-    return std::ranges::any_of(view.players, holdsIt) ? Refusal::NumberTaken : Verdict();
+    return unless(std::ranges::none_of(view.players, holdsIt), Refusal::NumberTaken);
 }
 
 template <class Card>
@@ -103,9 +104,9 @@ std::optional<Refusal> Rules::check(const View &view, Seat seat, const Action &a
     if (!std::holds_alternative<Resign>(action) && seat != view.turn.current)
         return player.retiredTo ? Refusal::Retired : Refusal::NotYourTurn;
 
-    const Verdict unlessPending = player.pending ? Refusal::ChoicePending : Verdict();
+    const Verdict unlessPending = unless(!player.pending, Refusal::ChoicePending);
     const auto checkPolicy = [&](Insurance kind, int cost) {
-        return checkPurchase(player, player.has(kind) ? Refusal::AlreadyInsured : Verdict(), cost);
+        return checkPurchase(player, unless(!player.has(kind), Refusal::AlreadyInsured), cost);
     };
     return dispatch(
         action, [&](Spin) { return unlessPending; }, [&](EndTurn) { return unlessPending; },
@@ -114,7 +115,7 @@ std::optional<Refusal> Rules::check(const View &view, Seat seat, const Action &a
                 return Refusal::NoSuchChoice;
             const bool isBranch =
                 std::ranges::count(player.pending->options, choice.nextSquareId) > 0;
-            return isBranch ? Verdict() : Refusal::NotABranch;
+            return unless(isBranch, Refusal::NotABranch);
         },
         [&](const ChooseCareer &choice) {
             return checkCard(player, PendingType::CareerDraw, choice.cardId);
@@ -126,7 +127,7 @@ std::optional<Refusal> Rules::check(const View &view, Seat seat, const Action &a
             if (const Verdict refusal = checkCard(player, PendingType::HouseDraw, choice.houseId))
                 return refusal;
             const int cost = withId(options.houses, choice.houseId)->cost;
-            return cost > player.cash ? Refusal::CannotAfford : Verdict();
+            return unless(cost <= player.cash, Refusal::CannotAfford);
         },
         [&](BuyAutoInsurance) { return checkPolicy(Insurance::Auto, options.autoInsuranceCost); },
         [&](BuyLifeInsurance) { return checkPolicy(Insurance::Life, options.lifeInsuranceCost); },

@@ -57,6 +57,13 @@ bool isFurtherYahtzee(const Sheet &sheet, const Dice &dice)
     return !sheet.isOpen(Category::Yahtzee) && isFiveAlike(dice);
 }
 
+/// Whether the dice count as a full house or a straight on this sheet, though they are five alike.
+bool isJoker(const Options &options, const Sheet &sheet, const Dice &dice)
+{
+    return options.joker != Joker::None && isFurtherYahtzee(sheet, dice) &&
+           !sheet.isOpen(upperBoxOf(dice[0]));
+}
+
 } // namespace
 
 bool isFiveAlike(const Dice &dice) { return std::ranges::count(dice, dice[0]) == diceCount; }
@@ -64,12 +71,6 @@ bool isFiveAlike(const Dice &dice) { return std::ranges::count(dice, dice[0]) ==
 int plainPoints(const Options &options, const Dice &dice, Category box)
 {
     return pointsOf(options, dice, box, false);
-}
-
-bool isJoker(const Options &options, const Sheet &sheet, const Dice &dice)
-{
-    return options.joker != Joker::None && isFurtherYahtzee(sheet, dice) &&
-           !sheet.isOpen(upperBoxOf(dice[0]));
 }
 
 std::optional<Refusal> boxRefusal(const Options &options, const Sheet &sheet, const Dice &dice,

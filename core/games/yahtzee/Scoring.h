@@ -9,9 +9,6 @@ bool isFiveAlike(const Dice &dice);
 /// What the dice are worth in a box when they are no joker.
 int plainPoints(const Options &options, const Dice &dice, Category box);
 
-/// Whether the dice count as a full house or a straight on this sheet, though they are five alike.
-bool isJoker(const Options &options, const Sheet &sheet, const Dice &dice);
-
 /// Why the dice may not go in this box, if they may not.
 std::optional<Refusal> boxRefusal(const Options &options, const Sheet &sheet, const Dice &dice,
                                   Category box);
