@@ -1,4 +1,5 @@
 #include "core/games/connect-four/Bot.h"
+#include "core/games/connect-four/Columns.h"
 #include "core/games/connect-four/Module.h"
 #include "core/games/connect-four/SearchPosition.h"
 #include "core/match/Exhibition.h"
@@ -16,15 +17,6 @@ class BotTest : public QObject
     Q_OBJECT
 
     SeededChance m_chance{1};
-
-    /// Columns count from 1.
-    Rules::State after(const QByteArray &columns, Options options = {})
-    {
-        auto state = Rules::setup(std::make_shared<Options>(options), 2, m_chance).state;
-        for (const char column : columns)
-            Rules::apply(state, state.turn.current, DropPiece{column - '1'}, m_chance);
-        return state;
-    }
 
     int choice(const Rules::State &state, Level level, Budget budget = {1})
     {
@@ -52,7 +44,7 @@ private slots:
         for (int width = 4; width <= 12; ++width) {
             for (int height = 4; height <= 12; ++height) {
                 const int length = 3 + (width + height) % (std::min(width, height) - 2);
-                auto state = after("", {width, height, length});
+                auto state = stateAfter("", {width, height, length});
                 while (!Rules::outcome(state)) {
                     const Seat seat = state.turn.current;
                     auto urgent = winningColumns(state, seat);
@@ -70,14 +62,14 @@ private slots:
     void mediumStopsAThreeThatWouldBeOpenAtBothEnds()
     {
         for (int game = 0; game < 20; ++game)
-            QVERIFY(std::set({1, 4}).contains(choice(after("334"), Level::Medium, {})));
+            QVERIFY(std::set({1, 4}).contains(choice(stateAfter("334"), Level::Medium, {})));
     }
 
     void easyBlocksOftenButNotAlways()
     {
         int blocks = 0;
         for (int game = 0; game < 100; ++game)
-            blocks += choice(after("11223"), Level::Easy) == 3;
+            blocks += choice(stateAfter("11223"), Level::Easy) == 3;
         QVERIFY(blocks > 50 && blocks < 95);
     }
 
@@ -88,7 +80,7 @@ private slots:
             for (int game = 0; game < 10; ++game) {
                 QByteArray columns;
                 while (columns.size() < 7)
-                    columns += char('1' + choice(after(columns), level, {5000}));
+                    columns += char('1' + choice(stateAfter(columns.toStdString()), level, {5000}));
                 openings.insert(columns);
             }
             // Hard's book leaves it only the choice of a side.
@@ -119,7 +111,7 @@ private slots:
                 QSKIP(qPrintable("The solved positions " + name + " are absent."));
             for (int line = 0; line < 200; ++line) {
                 const QByteArrayList parts = file.readLine().trimmed().split(' ');
-                const auto state = after(parts.at(0));
+                const auto state = stateAfter(parts.at(0).toStdString());
                 QCOMPARE(solve<NarrowBits>(state), parts.at(1).toInt());
                 if (line < 20)
                     QCOMPARE(solve<WideBits>(state), parts.at(1).toInt());

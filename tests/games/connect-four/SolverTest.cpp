@@ -1,6 +1,7 @@
 #include "core/games/connect-four/Solver.h"
 
 #include "core/games/connect-four/Bot.h"
+#include "core/games/connect-four/Columns.h"
 #include "core/games/connect-four/OpeningBook.h"
 #include "tests/support/Test.h"
 
@@ -23,15 +24,6 @@ class SolverTest : public QObject
     void drop(Rules::State &state, int column)
     {
         Rules::apply(state, state.turn.current, DropPiece{column}, m_chance);
-    }
-
-    /// Columns count from 1.
-    Rules::State after(const QByteArray &columns)
-    {
-        auto state = Rules::setup(std::make_shared<Options>(), 2, m_chance).state;
-        for (const char column : columns)
-            drop(state, column - '1');
-        return state;
     }
 
     int choice(const Rules::State &state, Level level)
@@ -85,7 +77,7 @@ private slots:
             QSKIP(qPrintable("The solved positions " + name + " are absent."));
         for (int line = 0; line < lines; ++line) {
             const QByteArrayList parts = file.readLine().trimmed().split(' ');
-            auto state = after(parts.at(0));
+            auto state = stateAfter(parts.at(0).toStdString());
             const int score = parts.at(1).toInt();
             QCOMPARE(m_solver.score(stackOf(state)), score);
             if (score < 0)
@@ -100,7 +92,7 @@ private slots:
     {
         Solver small(BoundTable::fewestBits);
         for (int game = 0; game < 60; ++game) {
-            auto state = after("");
+            auto state = stateAfter("");
             while (!Rules::outcome(state) && stackOf(state).discs() < 20)
                 drop(state, choice(state, Level::Medium));
             if (!Rules::outcome(state))
@@ -110,7 +102,7 @@ private slots:
 
     void aProofThatRunsOutOfNodesGivesNoColumnAndLeavesNoTrace()
     {
-        const Stack stack = stackOf(after("444444"));
+        const Stack stack = stackOf(stateAfter("444444"));
         Solver interrupted(18);
         for (int nodes = 1; nodes < 40; ++nodes)
             QVERIFY(!interrupted.bestColumn(stack, nodes, 0));
@@ -132,8 +124,8 @@ private slots:
     /// The two outer columns of each side lose.
     void theBookPunishesEveryFirstMoveThatLoses()
     {
-        for (const QByteArray first : {"1", "2", "6", "7"}) {
-            auto state = after(first);
+        for (const char *first : {"1", "2", "6", "7"}) {
+            auto state = stateAfter(first);
             while (!Rules::outcome(state))
                 drop(state,
                      choice(state, state.turn.current == Seat(1) ? Level::Hard : Level::Medium));
@@ -144,7 +136,7 @@ private slots:
     void hardWinsWheneverItStarts()
     {
         for (int game = 0; game < 8; ++game) {
-            auto state = after("");
+            auto state = stateAfter("");
             while (!Rules::outcome(state))
                 drop(state,
                      choice(state, state.turn.current == Seat(0) ? Level::Hard : Level::Medium));

@@ -1,6 +1,7 @@
 // Writes the opening book to the file that is named. It reads nothing of the present book.
 
 #include "core/games/connect-four/Bot.h"
+#include "core/games/connect-four/Columns.h"
 #include "core/games/connect-four/OpeningBook.h"
 #include "core/games/connect-four/Solver.h"
 
@@ -56,15 +57,6 @@ private:
     static constexpr std::int64_t nodesWhenLost = 200'000;
     /// About half a second.
     static constexpr std::int64_t quickNodes = 5'000'000;
-
-    static Rules::State stateAfter(const std::string &line)
-    {
-        SeededChance unused(1);
-        auto state = Rules::setup(std::make_shared<Options>(), 2, unused).state;
-        for (const char column : line)
-            Rules::apply(state, state.turn.current, DropPiece{column - '1'}, unused);
-        return state;
-    }
 
     static std::vector<std::string> linesAfter(const std::string &line)
     {
