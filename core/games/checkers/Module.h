@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/games/checkers/Codec.h"
 #include "core/games/checkers/Fen.h"
-#include "core/games/checkers/Fields.h"
 #include "core/games/checkers/Rules.h"
 
 namespace lan::checkers {

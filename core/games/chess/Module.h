@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/chess/Fields.h"
+#include "core/games/chess/Codec.h"
 
 namespace lan::chess {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/connect-four/Fields.h"
+#include "core/games/connect-four/Codec.h"
 #include "core/match/Playable.h"
 
 namespace lan::connectfour {

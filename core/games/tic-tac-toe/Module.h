@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/tic-tac-toe/Fields.h"
+#include "core/games/tic-tac-toe/Codec.h"
 #include "core/match/Playable.h"
 
 namespace lan::tictactoe {
