@@ -1,6 +1,7 @@
 // tests/bench/run bots [GAME...]: the levels against each other, and hard's slowest move.
 import { execFileSync } from 'node:child_process';
 import { cli } from '../interop/support/host.mjs';
+import { gameKeys } from '../interop/support/play.mjs';
 import { beginTable, percent, report } from './support/report.mjs';
 
 /** `games` is the size of each match: hard against medium, then medium against easy. */
@@ -15,6 +16,7 @@ const ladders = {
   monopoly: { games: [1000, 1000], step: 0.6, againstThree: 2000 },
   life: { games: [2000, 2000], againstEasy: 2000 },
 };
+const ladderWithoutTargets = { games: [100, 100] };
 
 function playGames(game, players, games) {
   const words = ['match', game, '--players', players.join(), '--games', games, '--json'];
@@ -44,8 +46,8 @@ function measure(game, { games, step, slowestMs = 1000, againstThree, againstEas
   report(`${game}: hard's slowest move`, `${slowest.toFixed(0)} ms`, { target: `${slowestMs} ms`, holds: slowest <= slowestMs });
 }
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(ladders);
-const unknown = wanted.find((game) => !ladders[game]);
-if (unknown) throw new Error(`There is no game "${unknown}". The games are: ${Object.keys(ladders).join(', ')}.`);
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : gameKeys;
+const unknown = wanted.find((game) => !gameKeys.includes(game));
+if (unknown) throw new Error(`There is no game "${unknown}". The games are: ${gameKeys.join(', ')}.`);
 beginTable('The levels against each other');
-for (const game of wanted) measure(game, ladders[game]);
+for (const game of wanted) measure(game, ladders[game] ?? ladderWithoutTargets);

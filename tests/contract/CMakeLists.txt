@@ -6,7 +6,8 @@ foreach(GAME IN LISTS LAN_GAMES)
     string(REPLACE "-" "" SPACE ${GAME})
     file(GLOB hooks CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
          "${PROJECT_SOURCE_DIR}/tests/games/${GAME}/Secrets.h"
-         "${PROJECT_SOURCE_DIR}/tests/games/${GAME}/Audit.h")
+         "${PROJECT_SOURCE_DIR}/tests/games/${GAME}/Audit.h"
+         "${PROJECT_SOURCE_DIR}/tests/games/${GAME}/Placeless.h")
     set(HOOKS "")
     foreach(hook IN LISTS hooks)
         string(APPEND HOOKS "#include \"${hook}\"\n")

@@ -19,14 +19,15 @@ void showForHint(Board &board, const Update &update, const Step &step)
 }
 
 /// Nothing on a board stands for these.
-bool isPlaceless(const QJsonObject &action)
+bool isPlaceless(const Subject &subject, const QJsonObject &action)
 {
-    static const QSet<QString> names{"acceptDraw",     "declineDraw", "offerDraw",
-                                     "endAttackPhase", "endTurn",     "endReinforcePhase"};
-    return names.contains(action["action"].toString());
+    static const QSet<QString> inAnyGame{"acceptDraw", "declineDraw", "offerDraw", "endTurn"};
+    return inAnyGame.contains(action["action"].toString()) ||
+           subject.probe().isPlaceless(action, subject.roster());
 }
 
-void requireVisibleHint(Board &board, const QJsonObject &action, const Step &step)
+void requireVisibleHint(const Subject &subject, Board &board, const QJsonObject &action,
+                        const Step &step)
 {
     const QString name = compactJson(action);
     const QRectF visible = board.arrange(hintedView);
@@ -34,20 +35,20 @@ void requireVisibleHint(Board &board, const QJsonObject &action, const Step &ste
     require(hint && !hint->text.isEmpty() && !hint->text.contains('%'), step,
             "no words for " + name);
     require(board.hintedPrompt().text == "Hint: " + hint->text, step, "no prompt for " + name);
-    require(!hint->places.empty() || isPlaceless(action), step, "no place for " + name);
+    require(!hint->places.empty() || isPlaceless(subject, action), step, "no place for " + name);
     for (const Hint::Place &place : hint->places)
         require(!place.rect.isEmpty() && visible.contains(place.rect.center()), step,
                 "a place out of sight for " + name);
 }
 
 /// The hint is shown, does not act, and is played by the primary command.
-void requireHint(Board &board, const QJsonArray &plan, const Step &step)
+void requireHint(const Subject &subject, Board &board, const QJsonArray &plan, const Step &step)
 {
     const QJsonObject action = plan.at(0).toObject();
     const QSignalSpy sent(&board, &Board::actionChosen);
     board.arrange(hintedView);
     board.showHint(plan);
-    requireVisibleHint(board, action, step);
+    requireVisibleHint(subject, board, action, step);
     require(sent.isEmpty(), step, "the hint acts for the player");
 
     const std::optional<Command> primary = board.hintedPrompt().primary;
@@ -80,7 +81,7 @@ private slots:
                 showForHint(*board, table.updateFor({seat}), step);
                 const QJsonArray plan = board->hintJob(hintBudget)();
                 require(count > 0 || plan == board->hintJob(hintBudget)(), step, "two answers");
-                requireHint(*board, plan, step);
+                requireHint(subject, *board, plan, step);
                 require(bool(table.play(seat, plan.at(0).toObject())), step, "it is refused");
             }
         });
@@ -98,7 +99,7 @@ private slots:
                 seen << kind;
                 const auto board = subject.look().createBoard({step.seat});
                 showForHint(*board, subject.tableAt(step.before).updateFor({step.seat}), step);
-                requireHint(*board, {step.action}, step);
+                requireHint(subject, *board, {step.action}, step);
             }
         });
     }

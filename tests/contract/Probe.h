@@ -33,6 +33,11 @@ public:
     /// One choice of each kind that the seat has.
     virtual std::vector<Choice> choiceKinds(const Match &match, Seat seat,
                                             const Roster &roster) const = 0;
+    /// Whether the action's hint may be words alone. False unless tests/games/KEY/Placeless.h has,
+    /// in the game's namespace,
+    ///
+    ///     inline bool hasNoPlace(const Action &action);
+    virtual bool isPlaceless(const QJsonObject &action, const Roster &roster) const = 0;
 
     /// Whether the View is a type of its own, and not the State.
     virtual bool hasOwnView() const = 0;

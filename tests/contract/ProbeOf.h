@@ -117,6 +117,17 @@ public:
         return kinds;
     }
 
+    bool isPlaceless([[maybe_unused]] const QJsonObject &json,
+                     [[maybe_unused]] const Roster &roster) const override
+    {
+        if constexpr (requires(typename M::Action action) { hasNoPlace(action); }) {
+            const auto action = decodeAction<M>(json, roster);
+            return action && hasNoPlace(*action);
+        } else {
+            return false;
+        }
+    }
+
     bool hasOwnView() const override { return !std::is_same_v<typename M::View, State>; }
 
     std::optional<QByteArray> withOtherSecrets(const Match &match, Viewer viewer,

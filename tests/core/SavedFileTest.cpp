@@ -4,6 +4,7 @@
 #include "core/wire/lan/Routes.h"
 #include "tests/support/Test.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace lan::test {
@@ -78,14 +79,26 @@ struct FileHost {
     }
 };
 
-void playSteps(Table &table, int count)
+/// Returns how many it played, which is fewer if the game ends.
+int playSteps(Table &table, int most)
 {
     SeededChance chance(7);
-    for (; count > 0 && table.info().status == Status::Playing; --count) {
+    int played = 0;
+    for (; played < most && table.info().status == Status::Playing; ++played) {
         const Seat seat = table.match()->awaited().front();
         granted(table.act(
             seat, table.match()->decide(seat, Level::Easy, table.info().players, chance, {200})));
     }
+    return played;
+}
+
+/// Twelve steps, or half of a game that is soon over.
+int stepsIntoTheMiddleOf(const QString &game)
+{
+    FileHost host;
+    const TablePtr table = host.tableOf(game);
+    granted(table->start(host.ann));
+    return playSteps(*table, 24) / 2;
 }
 
 /// The long games are cut short by resigning.
@@ -142,9 +155,11 @@ QString refusalOfFile(const QByteArray &file)
     return game ? "accepted" : game.error().code + ": " + game.error().message;
 }
 
+constexpr auto fixtureFolder = LAN_SOURCE_DIR "/tests/fixtures/files/";
+
 QByteArray fixtureFile(const QString &game)
 {
-    QFile file(LAN_SOURCE_DIR "/tests/fixtures/files/" + game + ".langame");
+    QFile file(fixtureFolder + game + ".langame");
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
@@ -153,13 +168,6 @@ QByteArray fixtureFile(const QString &game)
 class SavedFileTest : public QObject
 {
     Q_OBJECT
-
-    static void addGames()
-    {
-        QTest::addColumn<QString>("game");
-        for (const GameModule *game : allGames())
-            QTest::newRow(qPrintable(game->info().key)) << game->info().key;
-    }
 
     static QByteArray finishedFile()
     {
@@ -171,7 +179,13 @@ class SavedFileTest : public QObject
     }
 
 private slots:
-    void aGameMovesToAnotherHostAndBack_data() { addGames(); }
+    void aGameMovesToAnotherHostAndBack_data()
+    {
+        QTest::addColumn<QString>("game");
+        for (const GameModule *game : allGames())
+            QTest::newRow(qPrintable(game->info().key)) << game->info().key;
+    }
+
     void aGameMovesToAnotherHostAndBack()
     {
         QFETCH(QString, game);
@@ -179,7 +193,7 @@ private slots:
         FileHost there;
         const TablePtr original = here.tableOf(game);
         granted(original->start(here.ann));
-        playSteps(*original, game == "tic-tac-toe" ? 3 : game == "connect-four" ? 6 : 12);
+        playSteps(*original, stepsIntoTheMiddleOf(game));
         const QByteArray file = here.ask(*original, here.ann).body;
         for (const QJsonObject &line : linesOfFile(file))
             QVERIFY(!compactJson(line).contains(here.ann.id.toUtf8()));
@@ -201,7 +215,16 @@ private slots:
         QCOMPARE(storedStepsOf(here, *back), storedStepsOf(there, *copy));
     }
 
-    void filesOfFormatOneStillOpen_data() { addGames(); }
+    void filesOfFormatOneStillOpen_data()
+    {
+        // A game that came later has no such file.
+        const QFileInfoList files = QDir(fixtureFolder).entryInfoList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        QTest::addColumn<QString>("game");
+        for (const QFileInfo &file : files)
+            QTest::newRow(qPrintable(file.baseName())) << file.baseName();
+    }
+
     void filesOfFormatOneStillOpen()
     {
         QFETCH(QString, game);

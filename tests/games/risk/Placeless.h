@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/games/risk/Moves.h"
+
+namespace lan::risk {
+
+inline bool hasNoPlace(const Action &action)
+{
+    return std::holds_alternative<EndReinforcePhase>(action) ||
+           std::holds_alternative<EndAttackPhase>(action);
+}
+
+} // namespace lan::risk
