@@ -35,6 +35,15 @@ void tradeEventFields(auto &io, std::string_view tag, Trade &trade)
     termsFields(io, trade.offered, trade.requested);
 }
 
+/// For an event that is a player, a place and a sum.
+void sumEventFields(auto &io, std::string_view tag, auto &event)
+{
+    io.tag(tag);
+    io.name("username", event.seat);
+    fields(io, event.place);
+    io("amount", event.amount);
+}
+
 void fields(auto &io, TurnStarted &event)
 {
     io.tag("TURN_STARTED");
@@ -179,36 +188,15 @@ void fields(auto &io, AuctionPassed &event)
     fields(io, event.place);
 }
 
-void fields(auto &io, AuctionBid &event)
-{
-    io.tag("AUCTION_BID");
-    io.name("username", event.seat);
-    fields(io, event.place);
-    io("amount", event.amount);
-}
+void fields(auto &io, AuctionBid &event) { sumEventFields(io, "AUCTION_BID", event); }
 
-void fields(auto &io, AuctionWon &event)
-{
-    io.tag("AUCTION_WON");
-    io.name("username", event.seat);
-    fields(io, event.place);
-    io("amount", event.amount);
-}
+void fields(auto &io, AuctionWon &event) { sumEventFields(io, "AUCTION_WON", event); }
 
-void fields(auto &io, PropertyMortgaged &event)
-{
-    io.tag("PROPERTY_MORTGAGED");
-    io.name("username", event.seat);
-    fields(io, event.place);
-    io("amount", event.amount);
-}
+void fields(auto &io, PropertyMortgaged &event) { sumEventFields(io, "PROPERTY_MORTGAGED", event); }
 
 void fields(auto &io, PropertyUnmortgaged &event)
 {
-    io.tag("PROPERTY_UNMORTGAGED");
-    io.name("username", event.seat);
-    fields(io, event.place);
-    io("amount", event.amount);
+    sumEventFields(io, "PROPERTY_UNMORTGAGED", event);
 }
 
 void fields(auto &io, MonopolyAchieved &event)
