@@ -19,8 +19,6 @@ public:
     static double tempo(const std::vector<Event> &events);
     static Action decide(const View &view, Seat seat, Level level, Chance &chance, Budget budget);
 
-    /// "$40,000"; "−$5,000".
-    static QString money(int amount);
     /// A label, a story or a card's name in the player's language.
     static QString textOf(const std::string &text);
     static QString nameOf(Retirement place);

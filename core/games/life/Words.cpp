@@ -1,8 +1,6 @@
 #include "core/games/life/Module.h"
 #include "core/match/Money.h"
 
-#include <QLocale>
-
 namespace lan::life {
 namespace {
 
@@ -43,12 +41,12 @@ public:
     }
     QString operator()(const SalaryChosen &event) const
     {
-        return tr("%1 has a salary of %2.").arg(who(event.seat), money(event.card.amount));
+        return tr("%1 has a salary of %2.").arg(who(event.seat), moneyText(event.card.amount));
     }
     QString operator()(const HousePurchased &event) const
     {
         return tr("%1 bought a home for %2: %3.")
-            .arg(who(event.seat), money(event.house.cost), text(event.house.name));
+            .arg(who(event.seat), moneyText(event.house.cost), text(event.house.name));
     }
     QString operator()(const HouseDrawSkipped &event) const
     {
@@ -56,35 +54,35 @@ public:
     }
     QString operator()(const Payday &event) const
     {
-        return tr("Payday: %1 earned %2.").arg(who(event.seat), money(event.total));
+        return tr("Payday: %1 earned %2.").arg(who(event.seat), moneyText(event.total));
     }
     QString operator()(const LoanPaid &event) const
     {
-        return tr("%1 paid off a loan of %2.").arg(who(event.seat), money(event.amount));
+        return tr("%1 paid off a loan of %2.").arg(who(event.seat), moneyText(event.amount));
     }
     QString operator()(const MoneyPaid &event) const
     {
         return (event.taxBySalary ? tr("%1 paid %2 in tax.") : tr("%1 paid %2."))
-            .arg(who(event.seat), money(event.amount));
+            .arg(who(event.seat), moneyText(event.amount));
     }
     QString operator()(const MoneyReceived &event) const
     {
         return (event.reason == prizeReason
                     ? tr("%1 is the richest in Millionaire Estates and won %2.")
                     : tr("%1 received %2."))
-            .arg(who(event.seat), money(event.amount));
+            .arg(who(event.seat), moneyText(event.amount));
     }
     QString operator()(const MoneyTransferred &event) const
     {
         // The wedding or the birth sums the gifts up.
         if (event.reason == weddingGift || event.reason == babyGift || event.reason == twinsGift)
             return {};
-        return tr("%1 paid %2 to %3.").arg(who(event.from), money(event.amount), who(event.to));
+        return tr("%1 paid %2 to %3.").arg(who(event.from), moneyText(event.amount), who(event.to));
     }
     QString operator()(const PlayerMarried &event) const
     {
         return tr("%1 got married, with %2 in gifts.")
-            .arg(who(event.seat), money(event.giftsCollected));
+            .arg(who(event.seat), moneyText(event.giftsCollected));
     }
     QString operator()(const PlayerMarriedNoEffect &event) const
     {
@@ -94,27 +92,27 @@ public:
     {
         return (event.kind == Birth::Twins ? tr("%1 welcomed twins, with %2 in gifts.")
                                            : tr("%1 welcomed a child, with %2 in gifts."))
-            .arg(who(event.seat), money(event.giftsCollected));
+            .arg(who(event.seat), moneyText(event.giftsCollected));
     }
     QString operator()(const InsurancePurchased &event) const
     {
         return (event.insuranceType == Insurance::Auto ? tr("%1 bought auto insurance for %2.")
                                                        : tr("%1 bought life insurance for %2."))
-            .arg(who(event.seat), money(event.cost));
+            .arg(who(event.seat), moneyText(event.cost));
     }
     QString operator()(const InsuranceCovered &event) const
     {
-        return tr("Insurance saved %1 %2.").arg(who(event.seat), money(event.avoided));
+        return tr("Insurance saved %1 %2.").arg(who(event.seat), moneyText(event.avoided));
     }
     QString operator()(const StockPurchased &event) const
     {
         return tr("%1 bought stock number %2 for %3.")
-            .arg(who(event.seat), QString::number(event.number), money(event.cost));
+            .arg(who(event.seat), QString::number(event.number), moneyText(event.cost));
     }
     QString operator()(const StockPayout &event) const
     {
         return tr("Stock number %1 paid %2 to %3.")
-            .arg(QString::number(event.number), money(event.amount), who(event.seat));
+            .arg(QString::number(event.number), moneyText(event.amount), who(event.seat));
     }
     QString operator()(const SpinAgainGranted &event) const
     {
@@ -135,7 +133,7 @@ public:
     QString operator()(const RetiredToEstates &event) const
     {
         return tr("%1 retired to Millionaire Estates with %2.")
-            .arg(who(event.seat), money(event.cashAtRetirement));
+            .arg(who(event.seat), moneyText(event.cashAtRetirement));
     }
     QString operator()(const PlayerResigned &event) const
     {
@@ -148,7 +146,6 @@ public:
 
 private:
     QString who(Seat seat) const { return m_roster[seat].username; }
-    static QString money(int amount) { return Module::money(amount); }
     static QString text(const std::string &english) { return Module::textOf(english); }
 
     const Options &m_options;
@@ -196,8 +193,6 @@ Error Module::explain(Refusal refusal)
     }
     return CommonWords::notYourTurn();
 }
-
-QString Module::money(int amount) { return moneyText(amount); }
 
 QString Module::textOf(const std::string &text)
 {

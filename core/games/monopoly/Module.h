@@ -20,8 +20,6 @@ public:
     static double tempo(const std::vector<Event> &events);
     static Action decide(const View &view, Seat seat, Level level, Chance &chance, Budget budget);
 
-    /// "$1,500".
-    static QString money(int amount);
     static QString nameOf(const Square &square);
     static QString textOf(const Card &card);
     /// "light blue", for a square's `colorGroup`.

@@ -1,8 +1,6 @@
 #include "core/games/monopoly/Module.h"
 #include "core/match/Money.h"
 
-#include <QLocale>
-
 namespace lan::monopoly {
 namespace {
 
@@ -180,7 +178,7 @@ private:
     {
         return Module::nameOf(m_options.square(place.position));
     }
-    static QString word(int amount) { return Module::money(amount); }
+    static QString word(int amount) { return moneyText(amount); }
     static QString word(const QString &text) { return text; }
 
     template <class... Parts>
@@ -215,11 +213,9 @@ QString Module::describe(const Goods &goods, const Options &options)
         parts << (goods.jailCards == 1 ? tr("a jail card")
                                        : tr("%n jail cards", nullptr, goods.jailCards));
     if (goods.money > 0)
-        parts << money(goods.money);
+        parts << moneyText(goods.money);
     return parts.isEmpty() ? tr("nothing") : CommonWords::list(parts);
 }
-
-QString Module::money(int amount) { return moneyText(amount); }
 
 // A table's own names and texts have no translation, and so stay as they are.
 QString Module::nameOf(const Square &square)
