@@ -252,18 +252,24 @@ private slots:
         QVERIFY(board.control("deed39"));
     }
 
-    void tokensStayOnTheirSquareAndApart()
+    void tokensCoverNoNameAndNoOtherToken()
     {
         const Ring ring;
-        for (int position = 0; position < boardSize; ++position) {
-            for (int count = 1; count <= 8; ++count) {
-                std::vector<QRectF> taken;
+        const View view = Sitting().view();
+        for (int count = 1; count <= 8; ++count) {
+            std::vector<QRectF> taken;
+            taken.reserve(boardSize * std::size_t(count + 1));
+            for (int position = 0; position < boardSize; ++position)
+                taken.push_back(ring.partsOf(view.square(position)).name);
+            for (int position = 0; position < boardSize; ++position) {
+                const QRectF reach =
+                    ring.rectOf(position).adjusted(-tokenSide, -tokenSide, tokenSide, tokenSide);
                 for (int index = 0; index < count; ++index) {
                     const Standpoint place = ring.standpoint(position, index, count);
                     const QRectF token = around(place.centre, place.scale * tokenSide / 2 - 0.01);
-                    QVERIFY(ring.rectOf(position).contains(token));
+                    QVERIFY(reach.contains(token));
                     for (const QRectF &other : taken)
-                        QVERIFY(!other.intersects(token));
+                        QVERIFY2(!other.intersects(token), qPrintable(QString::number(position)));
                     taken.push_back(token);
                 }
             }

@@ -21,35 +21,11 @@ QByteArray drawingNamed(const QString &name)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-void paintTownHouse(QPainter &painter, const QRectF &wall, const QColor &colour, int style)
-{
-    const qreal rise = style % 3 == 1 ? 8 : 26;
-    const qreal inset = style % 3 == 0 ? wall.width() / 2 : style % 3 == 1 ? -3 : 12;
-    painter.setBrush(colour.darker(165));
-    painter.drawPolygon(
-        QPolygonF{wall.topLeft() + QPointF(-3, 1), wall.topLeft() + QPointF(inset, -rise),
-                  wall.topRight() + QPointF(-inset, -rise), wall.topRight() + QPointF(3, 1)});
-    QLinearGradient light(wall.topLeft(), wall.topRight());
-    light.setColorAt(0, mix(colour, Qt::white, 0.12));
-    light.setColorAt(1, colour.darker(118));
-    painter.fillRect(wall, light);
-    for (int storey = 0; 26 * storey + 58 < wall.height(); ++storey) {
-        for (int column = 0; column < 3; ++column) {
-            const bool isLit = (storey * 5 + column * 3 + style) % 4 != 0;
-            painter.setBrush(isLit ? QColor(0xfff0bd) : colour.darker(190));
-            painter.drawRoundedRect(
-                QRectF(wall.left() + 7 + 15 * column, wall.top() + 10 + 26 * storey, 9, 15), 2, 2);
-        }
-    }
-    painter.setBrush(colour.darker(220));
-    painter.drawRoundedRect(QRectF(wall.center().x() - 7, wall.bottom() - 24, 14, 27), 5, 5);
-}
-
 } // namespace
 
 QColor paperColour() { return theme().dark ? QColor(0xe4ddcb) : ivory; }
 
-QColor feltColour() { return theme().dark ? QColor(0x173c40) : QColor(0x245a5e); }
+QColor feltColour() { return theme().dark ? QColor(0x17443c) : QColor(0x236653); }
 
 QColor groupColour(int position)
 {
@@ -60,25 +36,51 @@ QColor groupColour(int position)
     return Qt::gray;
 }
 
-QColor pileColour(Pile pile) { return pile == Pile::Chance ? 0x6a41b3 : 0x14756d; }
+QColor pileColour(Pile pile) { return pile == Pile::Chance ? 0x6a41b3 : 0x1b5f94; }
 
 void paintLine(QPainter &painter, const QRectF &rect, const QString &text, qreal size,
                const QColor &ink, QFont::Weight weight, Qt::Alignment alignment)
 {
-    constexpr qreal narrowest = 0.66;
+    constexpr qreal tightest = 0.56;
+    constexpr qreal narrowest = 0.78;
     const QFont font = sceneFont(size, weight);
     const QFontMetricsF metrics(font);
-    const qreal squeeze =
-        qBound(narrowest, rect.width() / (metrics.horizontalAdvance(text) + 1), 1.0);
-    const QRectF room(0, 0, rect.width() / squeeze, rect.height());
+    const qreal needed = qMin(1.0, rect.width() / (metrics.horizontalAdvance(text) + 1));
+    const qreal squeeze = needed < tightest ? 0.9 : needed;
+    const qreal shrink = qBound(0.8, squeeze / narrowest, 1.0);
+    const QRectF room(0, 0, rect.width() / squeeze, rect.height() / shrink);
     painter.save();
     painter.translate(rect.topLeft());
-    painter.scale(squeeze, 1);
+    painter.scale(squeeze, shrink);
     painter.setFont(font);
     painter.setPen(ink);
     painter.drawText(room,
                      int(alignment | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine,
                      metrics.elidedText(text, Qt::ElideRight, room.width() + 1));
+    painter.restore();
+}
+
+void paintTwoLines(QPainter &painter, const QRectF &rect, const QString &name, const QColor &ink)
+{
+    qsizetype cut = -1;
+    for (qsizetype at = 0; at < name.size(); ++at)
+        if (name[at] == ' ' && qAbs(2 * at - name.size()) < qAbs(2 * cut - name.size()))
+            cut = at;
+    constexpr qreal size = 16;
+    if (cut < 0)
+        return paintLine(painter, rect, name, size, ink);
+    const qreal half = rect.height() / 2;
+    paintLine(painter, rect.adjusted(0, 0, 0, -half), name.left(cut), size, ink);
+    paintLine(painter, rect.adjusted(0, half, 0, 0), name.mid(cut + 1), size, ink);
+}
+
+void paintHatching(QPainter &painter, const QRectF &rect)
+{
+    painter.save();
+    painter.setClipRect(rect, Qt::IntersectClip);
+    painter.setPen(QPen(withAlpha(printInk, 0.13), 3));
+    for (qreal x = rect.left() - rect.height(); x < rect.right(); x += 10)
+        painter.drawLine(QLineF(x, rect.bottom(), x + rect.height(), rect.top()));
     painter.restore();
 }
 
@@ -124,46 +126,33 @@ void paintToken(QPainter &painter, const QRectF &rect, Seat seat, const QColor &
     const qreal unit = rect.width() / 100;
     painter.save();
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(Qt::black, 0.3));
-    painter.drawEllipse(QPointF(rect.center().x(), rect.bottom() - 7 * unit), 44 * unit, 9 * unit);
+    // The pedestal, from its shadow up.
+    const QPointF foot(rect.center().x(), rect.bottom() - 16 * unit);
+    painter.setBrush(withAlpha(Qt::black, 0.35));
+    painter.drawEllipse(foot + QPointF(2, 5) * unit, 48 * unit, 14 * unit);
+    painter.setBrush(brass.darker(165));
+    painter.drawEllipse(foot + QPointF(0, 2) * unit, 44 * unit, 13 * unit);
+    painter.setBrush(brass.lighter(115));
+    painter.drawEllipse(foot - QPointF(0, 3) * unit, 44 * unit, 12 * unit);
     // The drawings are in three greys, which stand for the player's colour.
     QByteArray drawing =
         drawingNamed(QString("token-") + figures.at(std::size_t(seat.index()) % figures.size()));
     drawing.replace("#eeeeee", mix(colour, Qt::white, 0.4).name().toLatin1())
         .replace("#999999", colour.name().toLatin1())
         .replace("#555555", colour.darker(140).name().toLatin1());
-    QSvgRenderer(drawing).render(&painter, rect);
-    painter.fillPath(markShape(seat, around(rect.center() + QPointF(0, 12 * unit), 14 * unit)),
+    QSvgRenderer(drawing).render(&painter,
+                                 rect.adjusted(5 * unit, -2 * unit, -5 * unit, -8 * unit));
+    painter.fillPath(markShape(seat, around(rect.center() + QPointF(0, 6 * unit), 14 * unit)),
                      inkOn(colour));
     painter.restore();
 }
 
-void paintBuildings(QPainter &painter, const QRectF &rect, int houses)
+void paintSpotlight(QPainter &painter, const QRectF &rect)
 {
-    const bool isColumn = rect.height() > rect.width();
-    const bool isHotel = houses >= hotel;
-    const int count = isHotel ? 1 : houses;
-    const qreal step = qMin(17.0, qMax(rect.width(), rect.height()) / 4);
-    const qreal w = isHotel ? (isColumn ? 7.5 : 16) : step * 0.42;
-    const qreal h = isHotel ? (isColumn ? 15 : 7.5) : step * 0.44;
-    const qreal eaves = isHotel ? 5 - h : -1;
-    painter.save();
-    for (int index = 0; index < count; ++index) {
-        const qreal along = (index - (count - 1) / 2.0) * step;
-        const QPointF centre = rect.center() + (isColumn ? QPointF(0, along) : QPointF(along, 0));
-        const QPolygonF shape =
-            QPolygonF{{-w, h}, {-w, eaves}, {0, -h}, {w, eaves}, {w, h}}.translated(centre);
-        painter.setPen(QPen(isHotel ? QColor(Qt::white) : QColor(0x0c3d20), 1.7, Qt::SolidLine,
-                            Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(QColor(isHotel ? 0x9c1422 : 0xb6f7bd));
-        painter.drawPolygon(shape);
-        for (int window = -1; isHotel && window <= 1; ++window)
-            painter.fillRect(
-                around(centre + (isColumn ? QPointF(0, 2 + 7 * window) : QPointF(9 * window, 2)),
-                       2),
-                QColor(0xffe9a8));
-    }
-    painter.restore();
+    QRadialGradient light(rect.center(), rect.width() / 2);
+    light.setColorAt(0.45, withAlpha(theme().highlight, 0.85));
+    light.setColorAt(1, withAlpha(theme().highlight, 0));
+    painter.fillRect(rect, light);
 }
 
 void paintBanknote(QPainter &painter, const QRectF &rect, const QString &amount)
@@ -174,29 +163,6 @@ void paintBanknote(QPainter &painter, const QRectF &rect, const QString &amount)
     painter.strokePath(roundedPath(rect.adjusted(3, 3, -3, -3), 6), QPen(QColor(0x3f8a56), 1.5));
     paintLine(painter, rect.adjusted(7, 0, -7, 0), amount, rect.height() * 0.55, 0x14502a,
               QFont::Bold);
-}
-
-void paintTown(QPainter &painter, const QRectF &rect)
-{
-    constexpr std::array heights{70, 96, 122, 96, 148, 122, 174, 200};
-    painter.save();
-    painter.translate(rect.bottomLeft());
-    painter.scale(rect.width() / 480, rect.width() / 480);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0xffe9a8));
-    painter.drawEllipse(QPointF(84, -196), 24, 24);
-    painter.setBrush(withAlpha(Qt::white, 0.08));
-    painter.drawEllipse(QPointF(84, -196), 38, 38);
-    for (int index = 0; index < 9; ++index) {
-        const qreal height = 120 + index * 47 % 100;
-        painter.drawRect(QRectF(6 + 52 * index, -height, 48, height - 8));
-    }
-    for (std::size_t index = 0; index < heights.size(); ++index)
-        paintTownHouse(
-            painter, QRectF(14 + 57 * qreal(index), -10 - heights.at(index), 53, heights.at(index)),
-            groupColours.at(index), int(index));
-    painter.fillPath(roundedPath({0, -11, 480, 11}, 5), QColor(0xd9cfb8));
-    painter.restore();
 }
 
 } // namespace lan::monopoly

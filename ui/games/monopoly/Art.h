@@ -14,6 +14,7 @@ namespace lan::monopoly {
 
 inline constexpr QColor printInk(0x22, 0x26, 0x2e);
 inline constexpr QColor ivory(0xfb, 0xf7, 0xec);
+inline constexpr QColor brass(0xd4, 0xad, 0x5c);
 
 QColor paperColour();
 QColor feltColour();
@@ -21,10 +22,14 @@ QColor feltColour();
 QColor groupColour(int position);
 QColor pileColour(Pile pile);
 
-/// One line, which is narrowed and then elided to fit.
+/// One line, which is made narrower and smaller to fit. It is elided only if that fails.
 void paintLine(QPainter &painter, const QRectF &rect, const QString &text, qreal size,
                const QColor &ink, QFont::Weight weight = QFont::DemiBold,
                Qt::Alignment alignment = Qt::AlignHCenter);
+/// Breaks at the space that is nearest to the middle.
+void paintTwoLines(QPainter &painter, const QRectF &rect, const QString &name, const QColor &ink);
+/// The sign of a mortgage.
+void paintHatching(QPainter &painter, const QRectF &rect);
 
 /// A drawing of resources/games/monopoly.
 void paintEmblem(QPainter &painter, const QRectF &rect, const QString &name);
@@ -33,10 +38,8 @@ QString emblemOf(const Square &square);
 QString emblemOf(Pile pile);
 
 void paintToken(QPainter &painter, const QRectF &rect, Seat seat, const QColor &colour);
-/// A row of houses, or a hotel. In a tall `rect` they stand in a column.
-void paintBuildings(QPainter &painter, const QRectF &rect, int houses);
+/// Behind the token whose turn it is.
+void paintSpotlight(QPainter &painter, const QRectF &rect);
 void paintBanknote(QPainter &painter, const QRectF &rect, const QString &amount);
-/// A street of houses in the eight colours, standing on the lower edge.
-void paintTown(QPainter &painter, const QRectF &rect);
 
 } // namespace lan::monopoly

@@ -95,9 +95,8 @@ Motion TownBoard::tumble(const DiceRolled &roll)
     Motion motion;
     for (int index = 0; index < 2; ++index) {
         Die *die = m_dice.at(std::size_t(index));
-        die->setOpacity(1);
         motion.with(die->tumble(qBound(1, roll.dice.at(std::size_t(index)), 6),
-                                {170, 90.0 - 110 * index}, index));
+                                {110, 40.0 - 70 * index}, index));
     }
     return motion.then(Motion::pause(150));
 }
@@ -120,8 +119,7 @@ Motion TownBoard::travel(Seat seat, int to, int steps)
     QPointF start = token->pos();
     for (int hop = 1; hop <= hops; ++hop) {
         const int position = (from + boardSize + (steps < 0 ? -hop : hop)) % boardSize;
-        const QPointF end =
-            hop == hops ? standpointOf(seat).centre : m_ring.standpoint(position, 0, 1).centre;
+        const QPointF end = hop == hops ? standpointOf(seat).centre : m_ring.waypoint(position);
         motion.then(Motion::tween(hopMs, QEasingCurve::InOutSine, [=](qreal progress) {
             token->setPos(start + (end - start) * progress - QPointF(0, height * arch(progress)));
             token->setScale(1 + 0.3 * arch(progress));
@@ -143,6 +141,11 @@ Motion TownBoard::turnOver(const Card &card)
         .then(Motion::pause(readingMs));
 }
 
+QPointF TownBoard::purseOf(std::optional<Seat> seat) const
+{
+    return seat ? standpointOf(*seat).centre : Middle::bankRect.center();
+}
+
 Motion TownBoard::fly(const CashFlow &flow)
 {
     if (flow.amount <= 0)
@@ -157,14 +160,14 @@ Motion TownBoard::fly(const CashFlow &flow)
                              [shape, amount = moneyText(flow.amount)](QPainter &painter) {
                                  paintBanknote(painter, shape, amount);
                              });
-    const QPointF start = m_middle.purseOf(flow.from).center();
-    const QPointF end = m_middle.purseOf(flow.to).center();
-    // Between two players it swings out over the table, where it can be read.
-    const qreal swing = flow.from && flow.to ? 130 : 0;
+    const QPointF start = purseOf(flow.from);
+    const QPointF end = purseOf(flow.to);
+    // It swings towards the middle, where it can be read.
+    const QPointF swing = (m_ring.bounds().center() - (start + end) / 2) * 0.6;
     return Motion::tween(flow.from && flow.to ? 750 : 500, QEasingCurve::InOutSine,
                          [=](qreal progress) {
                              note->setPos(start + (end - start) * progress +
-                                          QPointF(0, swing * arch(progress)));
+                                          swing * arch(progress));
                              note->setScale(0.6 + 0.7 * arch(progress));
                              note->setRotation(16 * (progress - 0.5));
                          })

@@ -27,7 +27,7 @@ QRectF titleRow() { return {-48, -200, 356, 34}; }
 void Middle::addMatter()
 {
     if (matter() != Matter::Nothing)
-        m_form.panel(matterRect);
+        addPanel(matterRect);
     switch (matter()) {
     case Matter::Nothing:
         return addTown();
@@ -48,31 +48,35 @@ void Middle::addMatter()
 
 void Middle::addTown()
 {
-    m_form.draw([news = m_news](QPainter &painter) {
-        paintTown(painter, {-78, -144, 420, 220});
-        painter.setFont(sceneFont(19, QFont::DemiBold));
-        painter.setPen(QColor(0xffe9a8));
-        paintFittedText(painter, {-108, -206, 480, 52}, news, Qt::AlignCenter | Qt::TextWordWrap);
-    });
-    const auto plot = buildingPlot();
-    if (plot && !m_isRolling && isOnTurn()) {
-        m_form.add(
-            {.id = "plot", .rect = {44, 158, 176, 38}, .label = tr("You can build"), .run = [this] {
-                 open(Desk::Estate);
-             }});
-    }
-    if (isOnTurn() && !m_isRolling) {
-        const Command next = turnCommand();
-        const QRectF rect(-8, 90, 280, 54);
-        // In brass, since the theme's accent is lost on this felt.
-        const auto face = [rect, label = next.label](QPainter &painter) {
-            painter.fillPath(roundedPath(rect.translated(0, 4), 9), QColor(0x9a6d12));
-            painter.fillPath(roundedPath(rect, 9), theme().highlight);
-            paintLine(painter, rect.adjusted(8, 0, -8, 0), label, 23, printInk, QFont::Bold);
-        };
-        m_form.add(
-            {.id = "next", .rect = rect, .run = next.run, .whyNot = next.whyNot, .face = face});
-    }
+    if (!m_news.isEmpty())
+        m_form.draw([news = m_news](QPainter &painter) {
+            const QRectF slip(-104, 154, 468, 48);
+            painter.fillPath(roundedPath(slip, 10), withAlpha(Qt::black, 0.32));
+            painter.setFont(sceneFont(18, QFont::DemiBold));
+            painter.setPen(QColor(0xffe9a8));
+            paintFittedText(painter, slip.adjusted(10, 1, -10, -1), news,
+                            Qt::AlignCenter | Qt::TextWordWrap);
+        });
+    if (!isOnTurn() || m_isRolling)
+        return;
+    addTray();
+    if (buildingPlot())
+        m_form.add({.id = "plot",
+                    .rect = {200, -204, 164, 36},
+                    .label = tr("You can build"),
+                    .run = [this] { open(Desk::Estate); }});
+}
+
+void Middle::addTray()
+{
+    const Command next = turnCommand();
+    const auto face = [label = next.label](QPainter &painter) {
+        painter.strokePath(roundedPath(trayRect, 16), QPen(theme().highlight, 3));
+        paintLine(painter, trayRect.adjusted(14, trayRect.height() - trayLip, -14, -2), label, 18,
+                  0xffe9a8, QFont::Bold);
+    };
+    m_form.add(
+        {.id = "next", .rect = trayRect, .run = next.run, .whyNot = next.whyNot, .face = face});
 }
 
 void Middle::addPurchase()
@@ -117,11 +121,15 @@ void Middle::addBidders(const QRectF &rect)
         const Tone tone = auction.highBidder == seat ? Tone::Accent
                           : passed                   ? Tone::Muted
                                                      : Tone::Normal;
+        const bool hasFigure = passed || bid != auction.bids.end();
         addMark(around({row.left() + 8, row.center().y()}, 7), seat);
-        m_form.text(row.adjusted(22, 0, -68, 0), nameOf(seat), 16, tone, leftLine);
+        m_form.draw([=, name = nameOf(seat)](QPainter &painter) {
+            paintLine(painter, row.adjusted(20, 0, hasFigure ? -64 : -16, 0), name, 15,
+                      passed ? theme().mutedText : theme().text, QFont::Medium, Qt::AlignLeft);
+        });
         m_form.text(row,
                     passed                      ? tr("passed")
-                    : bid == auction.bids.end() ? tr("no bid")
+                    : bid == auction.bids.end() ? QString(QChar(0x2013))
                                                 : moneyText(bid->second),
                     16, tone, rightLine);
         row.translate(0, row.height());

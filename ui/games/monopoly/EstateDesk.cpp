@@ -3,6 +3,8 @@
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Module.h"
 #include "core/match/Money.h"
+#include "ui/kit/Materials.h"
+#include "ui/kit/Theme.h"
 
 #include <QPainter>
 
@@ -19,7 +21,7 @@ std::optional<int> Middle::buildingPlot() const
 
 void Middle::addEstateDesk()
 {
-    m_form.panel(deskRect);
+    addPanel(deskRect);
     qreal top = deskRect.top() + 10;
     for (const std::vector<int> &group : allGroups()) {
         const qreal step = 500 / qreal(std::max<std::size_t>(3, group.size()));
@@ -32,9 +34,11 @@ void Middle::addEstateDesk()
                         .run = [=, this] { chooseSquare(position); },
                         .face =
                             [=, this](QPainter &painter) {
-                                painter.setOpacity(isFaded ? 0.4 : 1);
                                 prints().paintStub(painter, rect, position,
                                                    position == m_chosenDeed);
+                                if (isFaded)
+                                    painter.fillPath(roundedPath(rect, 6),
+                                                     withAlpha(theme().surface, 0.36));
                             }});
             rect.translate(step, 0);
         }

@@ -1,6 +1,7 @@
 #include "ui/games/monopoly/Look.h"
 
 #include "ui/games/monopoly/Art.h"
+#include "ui/games/monopoly/Town.h"
 #include "ui/games/monopoly/TownBoard.h"
 #include "ui/kit/Materials.h"
 
@@ -73,15 +74,15 @@ public:
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setClipRect(rect, Qt::IntersectClip);
-        paintFelt(painter, rect, 0x245a5e);
+        paintFelt(painter, rect, feltColour());
         painter.translate(rect.center());
         painter.scale(scale, scale);
-        paintTown(painter, {-240, -140, 480, 240});
-        paintToken(painter, {-220, 44, 96, 96}, Seat(0), 0xe5533d);
-        paintToken(painter, {-112, 52, 90, 90}, Seat(1), 0x3d8fe0);
+        paintTown(painter, {-190, -150, 380, 298});
+        paintToken(painter, {-256, 36, 88, 88}, Seat(0), 0xe5533d);
+        paintToken(painter, {-176, 66, 82, 82}, Seat(1), 0x3d8fe0);
         for (const int index : {0, 1}) {
             painter.save();
-            painter.translate(90 + 88 * index, 104 - 8 * index);
+            painter.translate(136 + 80 * index, 112 - 24 * index);
             painter.rotate(index == 0 ? -14 : 18);
             paintShadow(painter, roundedPath(around({}, 34), 14), 8, {2, 5});
             paintDie(painter, around({}, 34), 5 - 2 * index, ivory);

@@ -28,7 +28,6 @@ void Middle::fill(std::optional<Seat> player, bool isRolling)
         m_desk = Desk::None;
 
     m_form.clear();
-    addPurses();
     if (m_desk == Desk::Estate) {
         addEstateDesk();
     } else if (m_desk == Desk::Trade) {
@@ -159,45 +158,35 @@ void Middle::addMark(const QRectF &rect, Seat seat)
     m_form.draw([=, this](QPainter &painter) { paintMark(painter, rect, seat, m_roster[seat]); });
 }
 
-QRectF Middle::purseOf(std::optional<Seat> seat) const
+void Middle::addPanel(const QRectF &rect)
 {
-    if (!seat)
-        return {192, 212, 180, 40};
-    const int count = m_view.players.size();
-    const qreal step = qMin(190.0, 750.0 / count);
-    return {(seat->index() - count / 2.0) * step + 3, -253, step - 6, 38};
+    m_form.panel(rect);
+    m_form.draw([rect](QPainter &painter) {
+        painter.strokePath(roundedPath(rect.adjusted(1, 1, -1, -1), 15), QPen(brass, 2.5));
+    });
 }
 
-void Middle::addPurses()
+void Middle::addBank()
 {
-    for (const Seat seat : m_view.players.seats()) {
-        m_form.draw([this, seat](QPainter &painter) {
-            const QRectF rect = purseOf(seat);
-            const Player &player = m_view.players[seat];
-            painter.setOpacity(player.isBankrupt ? 0.45 : 1);
-            painter.fillPath(roundedPath(rect, 10), withAlpha(Qt::black, 0.32));
-            if (seat == m_view.turn.current && !m_view.result)
-                painter.strokePath(roundedPath(rect, 10), QPen(theme().highlight, 2.5));
-            paintToken(painter, around({rect.left() + 18, rect.center().y()}, 14), seat,
-                       colourOf(m_roster[seat]));
-            const QRectF words = rect.adjusted(35, 2, -4, -2);
-            paintLine(painter, words.adjusted(0, 0, 0, -19), nameOf(seat), 13, 0xdbe7e4,
-                      QFont::Medium, Qt::AlignLeft);
-            paintLine(painter, words.adjusted(0, 14, 0, 0),
-                      player.isBankrupt ? tr("out") : moneyText(player.money), 18, Qt::white,
-                      QFont::Bold, Qt::AlignLeft);
-        });
-    }
     m_form.draw([this](QPainter &painter) {
-        const QRectF rect = purseOf({});
-        painter.fillPath(roundedPath(rect, 10), withAlpha(Qt::black, 0.32));
-        paintEmblem(painter, around({rect.left() + 22, rect.center().y()}, 14), "bank");
-        const QRectF words = rect.adjusted(44, 2, -6, -2);
+        painter.fillPath(roundedPath(bankRect, 10), withAlpha(Qt::black, 0.32));
+        paintEmblem(painter, around({bankRect.left() + 20, bankRect.center().y()}, 14), "bank");
+        const QRectF words = bankRect.adjusted(40, 2, -6, -2);
         paintLine(painter, words.adjusted(0, 0, 0, -18), tr("Bank"), 15, Qt::white, QFont::Bold,
                   Qt::AlignLeft);
         paintLine(painter, words.adjusted(0, 18, 0, 0),
-                  tr("Houses %1 · Hotels %2").arg(m_view.housesInBank).arg(m_view.hotelsInBank), 14,
+                  tr("Houses %1 · Hotels %2").arg(m_view.housesInBank).arg(m_view.hotelsInBank), 15,
                   0xdbe7e4, QFont::Medium, Qt::AlignLeft);
+    });
+}
+
+void Middle::addPurse(const QRectF &rect)
+{
+    m_form.draw([this, rect, seat = *m_player](QPainter &painter) {
+        const QRectF notes = rect.adjusted(52, 3, -12, -2);
+        paintToken(painter, around({rect.left() + 26, rect.center().y()}, 19), seat,
+                   colourOf(m_roster[seat]));
+        paintBanknote(painter, notes, moneyText(m_view.players[seat].money));
     });
 }
 
@@ -215,13 +204,14 @@ void Middle::addTurn()
         const Seat shown = m_view.result && !m_view.result->winners.empty()
                                ? m_view.result->winners.front()
                                : current;
-        paintToken(painter, {-370, -200, 54, 54}, shown, colourOf(m_roster[shown]));
-        paintLine(painter, {-308, -202, 184, 34}, title, 27, Qt::white, QFont::Bold, Qt::AlignLeft);
-        paintLine(painter, {-308, -168, 184, 22}, detail, 17, 0xdbe7e4, QFont::Medium,
+        paintToken(painter, {-364, -200, 56, 56}, shown, colourOf(m_roster[shown]));
+        // A long name takes two lines.
+        painter.setFont(sceneFont(title.size() > 16 ? 17 : 24, QFont::Bold));
+        painter.setPen(Qt::white);
+        paintFittedText(painter, {-300, -208, 182, 46}, title,
+                        Qt::AlignLeft | Qt::AlignBottom | Qt::TextWordWrap);
+        paintLine(painter, {-300, -162, 182, 22}, detail, 16, 0xdbe7e4, QFont::Medium,
                   Qt::AlignLeft);
-        const QRectF pile(cardRect.left() + 3, cardRect.top() + 16, 113, 156);
-        Prints::paintPile(painter, pile, Pile::Chance);
-        Prints::paintPile(painter, pile.translated(125, 0), Pile::CommunityChest);
     });
 }
 
@@ -231,17 +221,17 @@ void Middle::addFooter()
         return [=, this] { open(m_desk == desk ? Desk::None : desk); };
     };
     m_form.add({.id = "estate",
-                .rect = {-372, 212, 224, 40},
+                .rect = {-364, 212, 216, 40},
                 .label = m_player ? tr("Build and mortgage") : tr("Deeds"),
                 .run = opening(Desk::Estate),
                 .key = Qt::Key_M});
     if (m_player && m_view.options->tradeEnabled)
         m_form.add({.id = "trade",
-                    .rect = {-140, 212, 112, 40},
+                    .rect = {-140, 212, 124, 40},
                     .label = tr("Trade"),
                     .run = opening(Desk::Trade),
                     .key = Qt::Key_T});
-    const QRectF last(-20, 212, 204, 40);
+    const QRectF last(-8, 212, 188, 40);
     if (m_desk != Desk::None)
         m_form.add({.id = "close",
                     .rect = last,
@@ -251,6 +241,9 @@ void Middle::addFooter()
                     .key = Qt::Key_Escape});
     else if (m_view.trade && m_player == m_view.trade->from && matter() != Matter::Offer)
         m_form.add(button("withdraw", last, tr("Withdraw offer"), CancelTrade{}, Qt::Key_W));
+    else if (m_player)
+        addPurse(last);
+    addBank();
 }
 
 } // namespace lan::monopoly

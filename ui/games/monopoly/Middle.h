@@ -7,7 +7,7 @@
 
 namespace lan::monopoly {
 
-/// All that happens inside the ring: purses, the decision of the moment, and the two desks at
+/// All that happens inside the ring: the decision of the moment, and the two desks at
 /// which a player builds and trades. A desk stays open whatever the others do.
 class Middle
 {
@@ -21,9 +21,13 @@ public:
         std::function<void()> changed; ///< Call fill() again.
     };
 
-    static constexpr QRectF bounds{-384, -260, 768, 520};
-    static constexpr QRectF cardRect{-372, -8, 244, 196};
-    static constexpr QPointF dicePoint{-250, -86};
+    static constexpr QRectF bounds{-380, -212, 760, 470};
+    static constexpr QRectF trayRect{-362, -132, 234, 140};
+    static constexpr qreal trayLip = 32; ///< The near rim, which says what a click does.
+    static constexpr QPointF dicePoint{-245, -75};
+    static constexpr QRectF cardRect{-365, 18, 242, 182};
+    static constexpr QRectF townRect{-98, -200, 456, 352};
+    static constexpr QRectF bankRect{188, 212, 176, 40};
     static constexpr QRectF clockRect{306, -198, 58, 28};
 
     Middle(const View &view, const Roster &roster, Hooks hooks);
@@ -40,14 +44,12 @@ public:
         return m_desk == Desk::Estate && m_chosenDeed == position;
     }
     bool showsBid(int amount) const { return m_ownBid == amount; }
-    /// The latest line of the log, which stands over the town.
+    /// The latest line of the log, which stands under the town.
     void setNews(const QString &line) { m_news = line; }
     void closeDesk() { m_desk = Desk::None; }
     void chooseSquare(int position);
     /// Opens the desk at which this is done, if any, and fills it in. In Hints.cpp.
     void prepare(const Action &action);
-    /// No seat is the bank.
-    QRectF purseOf(std::optional<Seat> seat) const;
 
 private:
     enum class Desk { None, Estate, Trade };
@@ -72,13 +74,16 @@ private:
                    std::function<void()> enter = {});
     void addDeedCard(QPointF topLeft, int position);
     void addMark(const QRectF &rect, Seat seat);
-    void addPurses();
+    void addPanel(const QRectF &rect);
+    void addBank();
+    void addPurse(const QRectF &rect);
     void addTurn();
     void addFooter();
 
     // Decisions.cpp
     void addMatter();
     void addTown();
+    void addTray();
     void addPurchase();
     void addAuction();
     void addBidders(const QRectF &rect);

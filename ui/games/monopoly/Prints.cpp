@@ -4,6 +4,7 @@
 #include "core/games/monopoly/Module.h"
 #include "core/match/Money.h"
 #include "ui/games/monopoly/Art.h"
+#include "ui/games/monopoly/Model.h"
 #include "ui/kit/Materials.h"
 #include "ui/kit/PlayerMark.h"
 #include "ui/kit/Sprite.h"
@@ -14,33 +15,9 @@
 namespace lan::monopoly {
 namespace {
 
-/// Breaks at the space that is nearest to the middle.
-void paintTwoLines(QPainter &painter, const QRectF &rect, const QString &name)
-{
-    qsizetype cut = -1;
-    for (qsizetype at = 0; at < name.size(); ++at)
-        if (name[at] == ' ' && qAbs(2 * at - name.size()) < qAbs(2 * cut - name.size()))
-            cut = at;
-    if (cut < 0)
-        return paintLine(painter, rect, name, 15, printInk);
-    const qreal half = rect.height() / 2;
-    paintLine(painter, rect.adjusted(0, 0, 0, -half), name.left(cut), 15, printInk);
-    paintLine(painter, rect.adjusted(0, half, 0, 0), name.mid(cut + 1), 15, printInk);
-}
-
 void fillPart(QPainter &painter, const QPainterPath &shape, const QRectF &part, const QBrush &brush)
 {
     painter.fillPath(shape.intersected(roundedPath(part, 0)), brush);
-}
-
-void paintHatching(QPainter &painter, const QRectF &rect)
-{
-    painter.save();
-    painter.setClipRect(rect, Qt::IntersectClip);
-    painter.setPen(QPen(withAlpha(printInk, 0.13), 3));
-    for (qreal x = rect.left() - rect.height(); x < rect.right(); x += 10)
-        painter.drawLine(QLineF(x, rect.bottom(), x + rect.height(), rect.top()));
-    painter.restore();
 }
 
 /// A card with a coloured head.
@@ -65,74 +42,18 @@ QString Prints::titleOf(Pile pile)
     return pile == Pile::Chance ? tr("Chance") : tr("Community Chest");
 }
 
-QString Prints::tagOf(int position) const
+void Prints::paintOwner(QPainter &painter, const QRectF &rect, Seat owner, const QString &text,
+                        bool isOwn) const
 {
-    const Square &square = m_view.square(position);
-    const Deed deed = deedAt(position);
-    if (deed.mortgaged)
-        return tr("no rent");
-    if (deed.owner && square.type == SquareType::Utility)
-        return tr("%1× dice").arg(rentAt(m_view, position, 1));
-    if (deed.owner)
-        return moneyText(rentAt(m_view, position, 0));
-    if (square.isDeed())
-        return moneyText(square.price);
-    if (position == incomeTaxPosition && m_view.options->incomeTaxChoice)
-        return tr("Up to %1").arg(moneyText(square.price));
-    if (square.type == SquareType::Tax)
-        return tr("Pay %1").arg(moneyText(square.price));
-    if (square.type == SquareType::Go)
-        return tr("Collect %1").arg(moneyText(m_view.options->goSalary));
-
-    if (square.type == SquareType::FreeParking && m_view.options->freeParkingJackpot)
-        return tr("Jackpot %1").arg(moneyText(m_view.freeParking));
-    return {};
-}
-
-void Prints::paintOwner(QPainter &painter, const QRectF &rect, Seat owner,
-                        const QString &text) const
-{
-    QColor colour = colourOf(m_roster[owner]);
-    // Small figures read best in white on a deep colour, or in black on a pale one.
-    while (contrast(colour, Qt::white) > 3.2 && contrast(colour, Qt::white) < 5)
-        colour = colour.darker(108);
-    painter.fillPath(roundedPath(rect, rect.height() / 2), colour);
-    painter.fillPath(markShape(owner, around({rect.left() + 11, rect.center().y()}, 6.5)),
-                     inkOn(colour));
-    paintLine(painter, rect.adjusted(19, 0, -4, 0), text, 16, inkOn(colour), QFont::Bold);
-}
-
-void Prints::paintSquare(QPainter &painter, const SquareParts &parts, int position) const
-{
-    const Square &square = m_view.square(position);
-    const Deed deed = deedAt(position);
-    const QPainterPath shape = roundedPath(parts.whole, position % 10 == 0 ? 9 : 4);
-    QColor ground = paperColour();
-    if (deed.owner)
-        ground = mix(ground, colourOf(m_roster[*deed.owner]), deed.mortgaged ? 0.1 : 0.24);
-    else if (!square.isDeed())
-        ground = mix(ground, 0xc9b88f, 0.28);
-    paintPaper(painter, shape, ground);
-    if (square.type == SquareType::Street) {
-        fillPart(painter, shape, parts.band, groupColour(position));
-        paintBuildings(painter, parts.band, deed.houses);
-    }
-    paintEmblem(painter, parts.picture, emblemOf(square));
-    if (deed.mortgaged)
-        paintHatching(painter, parts.whole);
-    paintBevel(painter, shape, 1.2, 0.25);
-
-    const QString name = Module::nameOf(square);
-    if (position % 10 == 0)
-        paintLine(painter, parts.name.adjusted(4, 0, -4, 0), name, 19, printInk, QFont::Bold);
-    else if (parts.isUpright)
-        paintTwoLines(painter, parts.name, name);
-    else
-        paintLine(painter, parts.name, name, 15, printInk);
-    if (deed.owner)
-        paintOwner(painter, parts.tag, *deed.owner, tagOf(position));
-    else
-        paintLine(painter, parts.tag, tagOf(position), 15, 0x474c56, QFont::Normal);
+    // Only the mark has the owner's colour, so that all other colour means a group.
+    const QColor plate = isOwn ? QColor(0x262b35) : mix(paperColour(), 0x8a7448, 0.2);
+    const qreal half = rect.height() / 2;
+    painter.fillPath(roundedPath(rect, half), plate);
+    const QRectF mark = around({rect.left() + half, rect.center().y()}, half - 1);
+    painter.strokePath(markShape(owner, mark),
+                       QPen(Qt::white, 3.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    paintMark(painter, mark, owner, m_roster[owner]);
+    paintLine(painter, rect.adjusted(2 * half + 1, 0, -4, 0), text, 16, inkOn(plate), QFont::Bold);
 }
 
 std::vector<Prints::RentLine> Prints::rentLines(int position) const
@@ -215,7 +136,7 @@ void Prints::paintStub(QPainter &painter, const QRectF &rect, int position, bool
                        isChosen ? QPen(theme().accent, 3) : QPen(withAlpha(printInk, 0.35), 1));
     QRectF words = rect.adjusted(17, 0, -4, 0);
     if (deed.houses > 0 && rect.height() > 32) {
-        paintBuildings(painter, {words.left(), words.bottom() - 16, 56, 14}, deed.houses);
+        paintBuildings(painter, {words.left(), words.bottom() - 17, 60, 15}, deed.houses);
         words.setHeight(words.height() - 15);
     }
     if (deed.owner && rect.width() > 110) {
@@ -247,18 +168,17 @@ void Prints::paintCard(QPainter &painter, const QRectF &rect, const Card &card) 
 
 void Prints::paintPile(QPainter &painter, const QRectF &rect, Pile pile)
 {
-    painter.fillPath(roundedPath(rect.adjusted(-1, 2, 2, 9), 10), withAlpha(Qt::black, 0.25));
+    paintShadow(painter, roundedPath(rect, 9), 5, {1, 7}, 0.5);
     for (const int depth : {6, 4, 2})
         painter.fillPath(roundedPath(rect.translated(0, depth), 9),
                          ivory.darker(100 + depth % 4 * 14));
-    painter.fillPath(roundedPath(rect, 9), pileColour(pile));
-    painter.strokePath(roundedPath(rect.adjusted(6, 6, -6, -6), 5),
-                       QPen(withAlpha(Qt::white, 0.5), 1.2));
-    const QRectF badge = around(rect.center() - QPointF(0, 14), 32);
+    paintPaper(painter, roundedPath(rect, 9), pileColour(pile));
+    painter.strokePath(roundedPath(rect.adjusted(6, 6, -6, -6), 5), QPen(brass, 1.5));
+    const QRectF badge = around(rect.center() - QPointF(0, 20), 32);
     painter.fillPath(roundedPath(badge, 32), ivory);
     paintEmblem(painter, badge.adjusted(9, 9, -9, -9), emblemOf(pile));
-    paintLine(painter, {rect.left() + 9, rect.bottom() - 42, rect.width() - 18, 24}, titleOf(pile),
-              15, Qt::white);
+    paintTwoLines(painter, {rect.left() + 10, rect.bottom() - 50, rect.width() - 20, 36},
+                  titleOf(pile), Qt::white);
 }
 
 } // namespace lan::monopoly

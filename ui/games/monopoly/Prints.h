@@ -20,9 +20,13 @@ class Prints
 public:
     Prints(const View &view, const Roster &roster) : m_view(view), m_roster(roster) {}
 
-    void paintSquare(QPainter &painter, const SquareParts &parts, int position) const;
+    /// The deeds of `viewer` stand out.
+    void paintSquare(QPainter &painter, const SquareParts &parts, int position,
+                     std::optional<Seat> viewer) const;
     /// What a square's tag says: its price, its rent or its tax.
     QString tagOf(int position) const;
+    /// How many tokens stand on a corner. 0 for any other square.
+    int guestsOn(int position) const;
     void paintDeed(QPainter &painter, QPointF topLeft, int position) const;
     /// A deed as one line of a list.
     void paintStub(QPainter &painter, const QRectF &rect, int position, bool isChosen) const;
@@ -38,7 +42,9 @@ private:
 
     std::vector<RentLine> rentLines(int position) const;
     Deed deedAt(int position) const;
-    void paintOwner(QPainter &painter, const QRectF &rect, Seat owner, const QString &text) const;
+    void paintCorner(QPainter &painter, const SquareParts &parts, int position) const;
+    void paintOwner(QPainter &painter, const QRectF &rect, Seat owner, const QString &text,
+                    bool isOwn = false) const;
     static QString titleOf(Pile pile);
 
     const View &m_view;

@@ -1,13 +1,25 @@
 #include "ui/games/monopoly/Ring.h"
 
-#include "core/games/monopoly/Options.h"
+#include "ui/kit/Sprite.h"
+
+#include <algorithm>
 
 namespace lan::monopoly {
 namespace {
 
 constexpr qreal ringHeight = 760;
 constexpr qreal ringMargin = 7;
-constexpr qreal rowDepth = 112;
+constexpr qreal rowDepth = 90;
+constexpr qreal bandDepth = 24;
+/// The middle's footer makes it reach further down than up.
+constexpr qreal ringCentreY = 23;
+
+bool isOfColourGroup(int position)
+{
+    return std::ranges::any_of(allGroups().first(colourGroupCount), [&](const auto &group) {
+        return std::ranges::count(group, position) > 0;
+    });
+}
 
 } // namespace
 
@@ -18,12 +30,12 @@ Ring::Ring(QSizeF viewSize)
 
 QRectF Ring::bounds() const
 {
-    return {-m_width / 2.0, -ringHeight / 2, qreal(m_width), ringHeight};
+    return {-m_width / 2.0, ringCentreY - ringHeight / 2, qreal(m_width), ringHeight};
 }
 
 QRectF Ring::inside() const
 {
-    const qreal side = ringMargin + 148 + (m_width - 1080) * 0.13;
+    const qreal side = ringMargin + 114 + (m_width - 1080) * 0.16;
     return bounds().adjusted(side, ringMargin + rowDepth, -side, -ringMargin - rowDepth);
 }
 
@@ -46,36 +58,41 @@ QRectF Ring::rectOf(int position) const
     return {QPointF(x(column), y(row)), QPointF(x(column + 1), y(row + 1))};
 }
 
-SquareParts Ring::partsOf(int position) const
+SquareParts Ring::partsOf(const Square &square) const
 {
-    const QRectF whole = rectOf(position).adjusted(1, 1, -1, -1);
-    const int side = position / 10;
+    const QRectF whole = rectOf(square.position).adjusted(0.6, 0.6, -0.6, -0.6);
+    const int side = square.position / 10;
+    const bool isStreet = square.type == SquareType::Street;
+    const bool hasTag = square.isDeed() || square.type == SquareType::Tax;
+    // In the top row, all is in the opposite order.
     const auto strip = [&](qreal top, qreal height) {
-        return QRectF(whole.left() + 2, whole.top() + top, whole.width() - 4, height);
+        const bool isFlipped = side == 2 && square.position % 10 != 0;
+        return QRectF(whole.left() + 3,
+                      isFlipped ? whole.bottom() - top - height : whole.top() + top,
+                      whole.width() - 6, height);
     };
-    SquareParts parts{.whole = whole, .isUpright = side % 2 == 0};
-    if (position % 10 == 0) {
-        parts.name = strip(2, 24);
-        parts.picture = QRectF(whole.center().x() - 30, whole.top() + 28, 60, 60);
-        parts.tag = strip(87, 21);
-        parts.tokens = strip(24, 66);
-    } else if (parts.isUpright) {
-        const bool isBottom = side == 0;
-        parts.band = strip(isBottom ? 0 : 92, 18).adjusted(-2, 0, 2, 0);
-        parts.name = strip(isBottom ? 19 : 24, 33);
-        parts.tokens = strip(isBottom ? 49 : 54, 40);
-        parts.tag = strip(isBottom ? 87 : 2, 21);
-        parts.picture = QRectF(whole.center().x() - 17, parts.tokens.top() + 3, 34, 34);
+    SquareParts parts{.whole = whole};
+    if (square.position % 10 == 0) {
+        parts.name = strip(2, 20).adjusted(2, 0, -2, 0);
+        parts.picture = around({whole.center().x(), whole.top() + 46}, 23);
+        parts.tag = strip(69, 18).adjusted(2, 0, -2, 0);
+    } else if (side % 2 == 0) {
+        parts.band = strip(0, bandDepth).adjusted(-3, 0, 3, 0);
+        parts.name = isStreet ? strip(26, 36) : strip(hasTag ? 30 : 50, 34);
+        const qreal picture = hasTag ? 28 : 44;
+        parts.picture = around(strip(hasTag ? 2 : 6, picture).center(), picture / 2);
+        parts.tag = strip(64, 22);
     } else {
         const bool isLeft = side == 1;
-        parts.band =
-            QRectF(isLeft ? whole.right() - 18 : whole.left(), whole.top(), 18, whole.height());
-        const QRectF body = whole.adjusted(isLeft ? 3 : 20, 0, isLeft ? -20 : -3, 0);
-        parts.name = QRectF(body.left(), body.top() + 1, body.width(), 21);
-        parts.tag = QRectF(isLeft ? body.left() : body.right() - 68, body.bottom() - 26, 68, 22);
-        parts.tokens = body.adjusted(isLeft ? 68 : 0, 17, isLeft ? 0 : -68, 0);
-        parts.picture =
-            QRectF(isLeft ? whole.right() - 38 : whole.left() + 5, whole.top() + 21, 33, 33);
+        parts.band = QRectF(isLeft ? whole.right() - bandDepth : whole.left(), whole.top(),
+                            bandDepth, whole.height());
+        const QRectF body =
+            whole.adjusted(isLeft ? 3 : bandDepth + 2, 0, isLeft ? -bandDepth - 2 : -3, 0);
+        parts.name = isStreet ? QRectF(body.left(), body.top() + 2, body.width(), 34)
+                              : strip(hasTag ? 2 : 0, hasTag ? 34 : 30);
+        parts.tag = QRectF(body.left(), body.bottom() - 25, body.width(), 22);
+        parts.picture = hasTag ? around({parts.band.center().x(), parts.tag.center().y()}, 12)
+                               : around({whole.center().x(), whole.bottom() - 17}, 15);
     }
     return parts;
 }
@@ -88,20 +105,38 @@ std::optional<int> Ring::positionAt(QPointF point) const
     return {};
 }
 
+QRectF Ring::roomAt(int position, int count) const
+{
+    const QRectF square = rectOf(position);
+    const int side = position / 10;
+    if (position % 10 == 0)
+        return square.adjusted(count == 1 ? square.width() / 2 : 2, 23, -2,
+                               count > cornerRow ? -2 : -20);
+    // A crowd spreads onto a street's band.
+    const qreal back = count > 2 && isOfColourGroup(position) ? bandDepth : 2;
+    const qreal depth = tokenSide - 2;
+    const QRectF in = inside();
+    if (side % 2 == 1)
+        return {side == 1 ? in.left() - back : in.right() - depth, square.top(), back + depth,
+                square.height()};
+    // The bends of the road belong to the columns.
+    const qreal left = qMax(square.left(), in.left() + depth);
+    const qreal right = qMin(square.right(), in.right() - depth);
+    return {left, side == 2 ? in.top() - back : in.bottom() - depth, right - left, back + depth};
+}
+
+QPointF Ring::waypoint(int position) const
+{
+    constexpr qreal half = roadWidth / 2;
+    const QRectF line = inside().adjusted(half, half, -half, -half);
+    const QPointF square = rectOf(position).center();
+    return {qBound(line.left(), square.x(), line.right()),
+            qBound(line.top(), square.y(), line.bottom())};
+}
+
 Standpoint Ring::standpoint(int position, int index, int count) const
 {
-    const SquareParts parts = partsOf(position);
-    QRectF room = parts.tokens;
-    if (position % 10 == 0 && count <= 4) {
-        // On both sides of the corner's picture.
-        const qreal side = count <= 2 ? tokenSide : room.height() / 2;
-        const qreal x = (index % 2 == 0 ? -1 : 1) * (parts.picture.width() + tokenSide) / 2;
-        const qreal y = count <= 2 ? 0 : (index < 2 ? -side : side) / 2;
-        return {room.center() + QPointF(x, y), side / tokenSide};
-    }
-    // A crowd may cover the square's words, which its deed card still shows.
-    if (count > 2)
-        room = position % 10 == 0 ? parts.whole.adjusted(2, 24, -2, -2) : room.united(parts.name);
+    const QRectF room = roomAt(position, count);
     int columns = 1;
     qreal side = 0;
     for (int tried = 1; tried <= count; ++tried) {

@@ -3,6 +3,7 @@
 #include "core/games/monopoly/Estate.h"
 #include "core/match/Money.h"
 #include "ui/games/monopoly/Art.h"
+#include "ui/games/monopoly/Furniture.h"
 #include "ui/kit/Materials.h"
 
 #include <QDateTime>
@@ -32,7 +33,8 @@ void TownBoard::build(const View &view)
     for (int position = 0; position < boardSize; ++position)
         m_squares.push_back(
             addSprite(m_ring.rectOf(position), 0, [this, position](QPainter &painter) {
-                prints().paintSquare(painter, m_ring.partsOf(position), position);
+                prints().paintSquare(painter, m_ring.partsOf(m_live.square(position)), position,
+                                     viewer().seat);
             }));
     m_squareStates.resize(boardSize);
     m_halo = addSprite({}, 1, [this](QPainter &painter) {
@@ -44,8 +46,9 @@ void TownBoard::build(const View &view)
         m_middle.form().paint(painter, Middle::bounds);
     });
     for (std::size_t index = 0; index < m_dice.size(); ++index) {
-        Die *die = m_dice.at(index) = new Die(72, ivory);
-        die->setPos(Middle::dicePoint + QPointF(index == 0 ? -48 : 48, 0));
+        Die *die = m_dice.at(index) = new Die(64, ivory);
+        die->setRotation(index == 0 ? -9 : 12);
+        die->setPos(Middle::dicePoint + QPointF(index == 0 ? -46 : 46, 0));
         die->setZValue(3);
         addItem(die);
     }
@@ -58,14 +61,16 @@ void TownBoard::build(const View &view)
     m_clock = addSprite(Middle::clockRect, 3);
     for (const Seat seat : view.players.seats()) {
         m_tokens.push_back(
-            addSprite(around({}, tokenSide / 2 + 2), 4, [this, seat](QPainter &painter) {
+            addSprite(around({}, tokenSide / 2 + 8), 4, [this, seat](QPainter &painter) {
                 const QRectF rect = around({}, tokenSide / 2);
+                if (seat == m_live.turn.current)
+                    paintSpotlight(painter, m_tokens[seat]->boundingRect());
                 paintToken(painter, rect, seat, colourOf(seat));
                 if (!m_live.players[seat].inJail)
                     return;
                 painter.setPen(QPen(printInk, 2.2));
                 painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), 4, 4);
-                for (const qreal x : {-10, 0, 10})
+                for (const qreal x : {-12, 0, 12})
                     painter.drawLine(QLineF(x, rect.top() + 1, x, rect.bottom() - 1));
             })->uncached());
     }
@@ -89,13 +94,11 @@ void TownBoard::sync(const View &view)
     m_isRolling = false;
     for (std::size_t index = 0; index < m_dice.size(); ++index) {
         const int face = view.turn.dice.at(index);
-        m_dice.at(index)->showFace(face > 0 ? face : 5);
-        m_dice.at(index)->setOpacity(face > 0 ? 1 : 0.3);
+        m_dice.at(index)->showFace(face > 0 ? face : 5 + int(index));
     }
     m_card->setTransform({});
     m_card->update();
     m_deed->update();
-    showSquares();
     placeTokens();
     showClock();
 }
@@ -110,7 +113,7 @@ void TownBoard::inputChanged()
 void TownBoard::showSquares()
 {
     for (int position = 0; position < boardSize; ++position) {
-        QString state = prints().tagOf(position);
+        QString state = prints().tagOf(position) + QString::number(prints().guestsOn(position));
         if (const auto deed = m_live.deeds.find(position);
             deed != m_live.deeds.end() && deed->second.owner)
             state += colourOf(*deed->second.owner).name() +
@@ -165,6 +168,7 @@ Standpoint TownBoard::standpointOf(Seat seat) const
 
 void TownBoard::placeTokens()
 {
+    showSquares();
     for (const Seat seat : m_live.players.seats()) {
         const Standpoint place = standpointOf(seat);
         m_tokens[seat]->setPos(place.centre);
@@ -195,11 +199,13 @@ void TownBoard::paintBackdrop(QPainter &painter, const QRectF &rect) const
     paintWood(painter, roundedPath(rect, 0), theme().dark ? 0x38271c : 0x5e3f28);
     const QRectF bounds = m_ring.bounds();
     const qreal scale = qMin(rect.width() / bounds.width(), rect.height() / bounds.height());
-    const QRectF felt = QTransform::fromTranslate(rect.center().x(), rect.center().y())
-                            .scale(scale, scale)
-                            .mapRect(m_ring.inside().adjusted(2, 2, -2, -2));
-    paintFelt(painter, felt, feltColour());
-    painter.strokePath(roundedPath(felt, 2), QPen(QColor(0xc9a45c), 1.5 * scale));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(rect.center());
+    painter.scale(scale, scale);
+    painter.translate(-bounds.center());
+    paintFurniture(painter, m_ring);
+    painter.restore();
 }
 
 QString TownBoard::figures(Seat seat) const
@@ -207,13 +213,12 @@ QString TownBoard::figures(Seat seat) const
     const Player &player = shown().players[seat];
     if (player.isBankrupt)
         return tr("Bankrupt");
-    QStringList parts{moneyText(player.money),
-                      tr("worth %1").arg(moneyText(netWorth(shown(), seat)))};
-    if (player.inJail)
-        parts << tr("in jail");
-    else if (player.jailCards > 0)
-        parts << tr("jail card");
-    return parts.join(" · ");
+    // The row has room for one thing beside the cash.
+    const QString more = player.inJail ? tr("in jail")
+                         : player.jailCards > 0
+                             ? tr("jail card")
+                             : tr("worth %1").arg(moneyText(netWorth(shown(), seat)));
+    return moneyText(player.money) + " · " + more;
 }
 
 double TownBoard::measure(const View &view, Seat seat) const { return netWorth(view, seat); }

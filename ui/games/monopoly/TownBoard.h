@@ -47,6 +47,8 @@ private:
     void showClock();
     void showDeedOf(std::optional<int> position);
     void placeTokens();
+    /// Where money leaves from and arrives. No seat is the bank.
+    QPointF purseOf(std::optional<Seat> seat) const;
     Standpoint standpointOf(Seat seat) const;
     std::optional<int> deedAt(QPointF point) const;
     void act(const Action &action);

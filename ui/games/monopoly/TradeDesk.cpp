@@ -123,9 +123,10 @@ void Middle::addTradeSide(qreal left, Seat owner, Goods &goods)
     const Player &player = m_view.players[owner];
     m_form.heading(row(-154, 26), isOwn ? tr("You give") : tr("You get"), 20,
                    Qt::AlignLeft | Qt::AlignVCenter);
-    m_form.text(row(-154, 26),
-                (isOwn ? tr("You have %1") : tr("They have %1")).arg(moneyText(player.money)), 16,
-                Tone::Muted, Qt::AlignRight | Qt::AlignVCenter);
+    const QString cash = moneyText(player.money);
+    m_form.text(row(-154, 26).adjusted(isOwn ? 150 : 132, 0, 0, 0),
+                isOwn ? tr("You have %1").arg(cash) : nameOf(owner) + " · " + cash, 16, Tone::Muted,
+                Qt::AlignRight | Qt::AlignVCenter);
 
     std::vector<int> deeds;
     for (const std::vector<int> &group : allGroups())
@@ -154,12 +155,12 @@ void Middle::addTradeSide(qreal left, Seat owner, Goods &goods)
     const int held = player.jailCards;
     if (held > 0)
         m_form.add({.id = side + "Cards",
-                    .rect = {left, 106, 150, 32},
+                    .rect = {left, 106, 190, 32},
                     .label = tr("Jail cards: %1 of %2").arg(goods.jailCards).arg(held),
                     .run = change(
                         [&goods, held] { goods.jailCards = (goods.jailCards + 1) % (held + 1); }),
                     .repeats = true});
-    m_form.text(row(103, 38).adjusted(held > 0 ? 156 : 0, 0, 0, 0),
+    m_form.text(row(103, 38).adjusted(held > 0 ? 194 : 0, 0, 0, 0),
                 isOwn ? noteOn(goods, m_draft.to, m_draft.requested)
                       : noteOn(goods, *m_player, m_draft.offered),
                 16, Tone::Accent);
@@ -168,7 +169,7 @@ void Middle::addTradeSide(qreal left, Seat owner, Goods &goods)
 void Middle::addTradeDesk()
 {
     pruneDraft();
-    m_form.panel(deskRect);
+    addPanel(deskRect);
     m_form.draw(
         [](QPainter &painter) { painter.fillRect(QRectF(-0.5, -150, 1, 286), theme().outline); });
     addPartners();
@@ -235,10 +236,10 @@ void Middle::addOffer()
 {
     const Trade &trade = *m_view.trade;
     const bool isOwn = m_player == trade.from;
-    m_form.heading({-48, -200, 348, 34},
+    m_form.heading({-40, -203, 340, 42},
                    isOwn ? tr("Your offer to %1").arg(nameOf(trade.to))
                          : tr("An offer from %1").arg(nameOf(trade.from)),
-                   23);
+                   23, Qt::AlignCenter | Qt::TextWordWrap);
     const auto gets = [this](Seat seat) {
         return seat == m_player ? tr("You get")
                : isAsked()      ? tr("You give")

@@ -1,0 +1,103 @@
+#include "ui/games/monopoly/Prints.h"
+
+#include "core/games/monopoly/Estate.h"
+#include "core/games/monopoly/Module.h"
+#include "core/match/Money.h"
+#include "ui/games/monopoly/Art.h"
+#include "ui/games/monopoly/Model.h"
+#include "ui/kit/Materials.h"
+#include "ui/kit/Theme.h"
+
+#include <QPainter>
+
+namespace lan::monopoly {
+namespace {
+
+void paintTag(QPainter &painter, const QRectF &rect, const QString &text)
+{
+    paintLine(painter, rect, text, 15, 0x474c56, QFont::Normal);
+}
+
+void paintBand(QPainter &painter, const QRectF &band, const QColor &colour)
+{
+    QLinearGradient gloss(band.topLeft(), band.bottomLeft());
+    gloss.setColorAt(0, mix(colour, Qt::white, 0.14));
+    gloss.setColorAt(1, colour.darker(108));
+    painter.fillRect(band, gloss);
+    painter.strokePath(roundedPath(band.adjusted(0.5, 0.5, -0.5, -0.5), 0),
+                       QPen(colour.darker(140), 1));
+}
+
+} // namespace
+
+QString Prints::tagOf(int position) const
+{
+    const Square &square = m_view.square(position);
+    const Deed deed = deedAt(position);
+    if (deed.mortgaged)
+        return tr("no rent");
+    if (deed.owner && square.type == SquareType::Utility)
+        return tr("%1× dice").arg(rentAt(m_view, position, 1));
+    if (deed.owner)
+        return moneyText(rentAt(m_view, position, 0));
+    if (square.isDeed())
+        return moneyText(square.price);
+    if (position == incomeTaxPosition && m_view.options->incomeTaxChoice)
+        return tr("Up to %1").arg(moneyText(square.price));
+    if (square.type == SquareType::Tax)
+        return tr("Pay %1").arg(moneyText(square.price));
+    if (square.type == SquareType::Go)
+        return tr("Collect %1").arg(moneyText(m_view.options->goSalary));
+
+    if (square.type == SquareType::FreeParking && m_view.options->freeParkingJackpot)
+        return tr("Jackpot %1").arg(moneyText(m_view.freeParking));
+    return {};
+}
+
+int Prints::guestsOn(int position) const
+{
+    return int(std::ranges::count_if(solventSeats(m_view), [&](Seat seat) {
+        return position % 10 == 0 && m_view.players[seat].position == position;
+    }));
+}
+
+void Prints::paintCorner(QPainter &painter, const SquareParts &parts, int position) const
+{
+    const Square &square = m_view.square(position);
+    const int guests = guestsOn(position);
+    // The picture steps aside for one token, and leaves its place to more.
+    if (guests <= 1)
+        paintEmblem(painter, parts.picture.translated(-parts.whole.width() / 4.5 * guests, 0),
+                    emblemOf(square));
+    // The jail's name has two halves.
+    const QString name = Module::nameOf(square);
+    const QString tag = tagOf(position);
+    paintLine(painter, parts.name, name.section(" / ", 0, 0), 17, printInk, QFont::Bold);
+    if (guests <= cornerRow)
+        paintTag(painter, parts.tag, tag.isEmpty() ? name.section(" / ", 1) : tag);
+}
+
+void Prints::paintSquare(QPainter &painter, const SquareParts &parts, int position,
+                         std::optional<Seat> viewer) const
+{
+    if (position % 10 == 0)
+        return paintCorner(painter, parts, position);
+    const Square &square = m_view.square(position);
+    const Deed deed = deedAt(position);
+    if (square.type == SquareType::Street) {
+        paintBand(painter, parts.band, groupColour(position));
+        paintBuildings(painter, parts.band, deed.houses);
+    }
+    paintEmblem(painter, parts.picture, emblemOf(square));
+    if (deed.mortgaged) {
+        painter.fillRect(parts.whole, withAlpha(0xb9b6b0, 0.5));
+        paintHatching(painter, parts.whole);
+    }
+    paintTwoLines(painter, parts.name, Module::nameOf(square), printInk);
+    if (deed.owner)
+        paintOwner(painter, parts.tag, *deed.owner, tagOf(position), deed.owner == viewer);
+    else
+        paintTag(painter, parts.tag, tagOf(position));
+}
+
+} // namespace lan::monopoly
