@@ -1,5 +1,7 @@
 #include "tests/e2e/Person.h"
 
+#include "ui/shell/Announcer.h"
+
 #include <QAbstractButton>
 #include <QDialog>
 #include <QLabel>
@@ -124,7 +126,7 @@ QString Person::visibleText()
 {
     QStringList texts;
     for (const QWidget *widget : window().findChildren<QWidget *>()) {
-        if (!widget->isVisible())
+        if (!widget->isVisible() || qobject_cast<const Announcer *>(widget))
             continue;
         const auto *feed = qobject_cast<const QPlainTextEdit *>(widget);
         texts << (feed ? feed->toPlainText() : widget->property("text").toString())

@@ -43,8 +43,11 @@ public:
     void waitToSee(const QString &text);
     void waitForTurn();
 
-private:
+protected:
+    /// The dialog that is open, or else the window.
     QWidget *front();
+
+private:
     QString visibleText();
 
     QString m_name;

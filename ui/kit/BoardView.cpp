@@ -4,12 +4,49 @@
 #include "ui/kit/Materials.h"
 #include "ui/kit/Theme.h"
 
+#include <QAccessibleWidget>
+#include <QApplication>
 #include <QMouseEvent>
 
 namespace lan {
+namespace {
+
+/// The board has the focus nearly always, so its ring shows only while keys are in use.
+constexpr Qt::WidgetAttribute keysInUse = Qt::WA_KeyboardFocusChange;
+
+void noteInput(QGraphicsView &view, bool isKey)
+{
+    if (view.window()->testAttribute(keysInUse) == isKey)
+        return;
+    view.window()->setAttribute(keysInUse, isKey);
+    view.viewport()->update();
+}
+
+/// Screen readers pass over a mere scroll area in silence.
+QAccessibleInterface *asCanvas(const QString &, QObject *object)
+{
+    auto *view = qobject_cast<BoardView *>(object);
+    return view ? new QAccessibleWidget(view, QAccessible::Canvas) : nullptr;
+}
+
+/// In two colours, of which one stands out on any board.
+void paintFocusRing(QPainter &painter, const QRectF &rect, const QRectF &exposed)
+{
+    constexpr qreal r = radius::card;
+    if (rect.adjusted(r, r, -r, -r).contains(exposed))
+        return;
+    painter.setBrush(Qt::NoBrush);
+    for (const auto &[inset, colour] : {std::pair(3, theme().window), std::pair(1, theme().text)}) {
+        painter.setPen(QPen(colour, 2));
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), r - inset, r - inset);
+    }
+}
+
+} // namespace
 
 BoardView::BoardView(QWidget *parent) : QGraphicsView(parent)
 {
+    QAccessible::installFactory(asCanvas);
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -18,6 +55,11 @@ BoardView::BoardView(QWidget *parent) : QGraphicsView(parent)
     setViewportUpdateMode(SmartViewportUpdate);
     setMouseTracking(true);
     setAccessibleName(tr("Game board"));
+    setAccessibleDescription(tr("The arrows move the cursor. The question mark lists all keys."));
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *from, QWidget *to) {
+        if (from == this || to == this)
+            viewport()->update();
+    });
 }
 
 void BoardView::setBoard(Board *board, AnimationQueue *queue)
@@ -72,7 +114,7 @@ void BoardView::showHint(QPainter &painter)
         viewport()->update();
 }
 
-void BoardView::drawForeground(QPainter *painter, const QRectF &)
+void BoardView::drawForeground(QPainter *painter, const QRectF &exposed)
 {
     showHint(*painter);
     // Rounds the corners like a card's. Four small patches are cheaper than a clip.
@@ -91,6 +133,9 @@ void BoardView::drawForeground(QPainter *painter, const QRectF &)
             painter->fillPath(corner, theme().window);
         }
     }
+    painter->setWorldTransform({});
+    if (hasFocus() && window()->testAttribute(keysInUse))
+        paintFocusRing(*painter, viewport()->rect(), viewportTransform().mapRect(exposed));
     painter->restore();
 }
 
@@ -138,6 +183,7 @@ void BoardView::mouseMoveEvent(QMouseEvent *event)
 
 void BoardView::mousePressEvent(QMouseEvent *event)
 {
+    noteInput(*this, false);
     if (isShowingBoard() && (m_board->isLiveAt(scenePoint(event)) || !skipsAnimation()))
         m_board->pointerPressed(scenePoint(event), event->button());
 }
@@ -165,6 +211,7 @@ void BoardView::wheelEvent(QWheelEvent *event)
 
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
+    noteInput(*this, true);
     const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const bool used =
         isShowingBoard() &&

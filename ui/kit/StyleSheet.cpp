@@ -17,13 +17,14 @@ QPushButton { color: @text; background: @sunken; border: 2px solid transparent;
               border-radius: @controlRadius; padding: 7px 14px; outline: none; }
 QPushButton:hover, QPushButton:checked { background: @hover; }
 QPushButton:checked { border-color: @accent; }
-QPushButton:focus { border-color: @accent; }
+QPushButton:focus { border-color: @text; }
 QPushButton[role=primary] { color: @onAccent; background: @accent; padding: 7px 20px; }
 QPushButton[role=primary]:hover { background: @accentHover; }
 QPushButton[role=primary]:focus { border-color: @text; }
 QPushButton[role=quiet] { color: @mutedText; background: transparent; padding: 5px 8px; }
 QPushButton[role=quiet]:hover { color: @text; background: @hover; }
 QPushButton[role=danger] { color: @danger; }
+QPushButton[role=danger]:hover { color: @dangerHover; }
 QPushButton:disabled, QPushButton[role=primary]:disabled { color: @faded; background: @sunken; }
 QPushButton[role=quiet]:disabled { color: @faded; background: transparent; }
 QFrame[role=row] QPushButton[role=normal]:!hover { background: @surface; }
@@ -34,7 +35,7 @@ QSpinBox:disabled { color: @faded; }
 QLineEdit, QSpinBox, QComboBox { background: @sunken; border: 2px solid transparent;
     border-radius: @controlRadius; padding: 7px 9px; selection-background-color: @accent;
     selection-color: @onAccent; }
-QLineEdit:focus, QSpinBox:focus, QComboBox:focus { border-color: @accent; }
+QLineEdit:focus, QSpinBox:focus, QComboBox:focus { border-color: @text; }
 QSpinBox::up-button, QSpinBox::down-button, QComboBox::drop-down { border: none; width: 26px; }
 QSpinBox::up-arrow { image: url(:/icons/up.svg); width: 12px; height: 12px; }
 QSpinBox::down-arrow, QComboBox::down-arrow { image: url(:/icons/down.svg); width: 12px; height: 12px; }
@@ -53,13 +54,16 @@ QRadioButton::indicator { width: 18px; height: 18px; border: 2px solid @faded; b
 QRadioButton::indicator:checked { background: #12857a; border-color: #12857a; image: url(:/icons/tick.svg); }
 QRadioButton::indicator:focus { border-color: @text; }
 
-QSlider { min-height: 24px; }
+QSlider { min-height: 24px; border: 2px solid transparent; border-radius: @controlRadius; }
+QSlider:focus { border-color: @text; }
 QSlider::groove:horizontal { height: 6px; background: @outline; border-radius: 3px; }
 QSlider::sub-page:horizontal { background: @accent; border-radius: 3px; }
 QSlider::handle:horizontal { width: 18px; margin: -6px 0; background: @accent; border-radius: 9px; }
-QSlider::handle:horizontal:focus { background: @text; }
 
 QScrollArea, QTextEdit, QPlainTextEdit, QListView { color: @text; background: transparent; border: none; }
+QTextEdit, QPlainTextEdit, QTableView { background: transparent; border: 2px solid transparent;
+    border-radius: 5px; outline: none; }
+QTextEdit:focus, QPlainTextEdit:focus, QTableView:focus { border-color: @text; }
 QScrollArea > QWidget > QWidget[role=page] { background: transparent; }
 QScrollBar { background: transparent; border: none; }
 QScrollBar:vertical { width: 10px; }
@@ -86,6 +90,7 @@ QString styleSheetOf(const Theme &colours)
         {"@text", colours.text},
         {"@mutedText", colours.mutedText},
         {"@faded", mix(colours.mutedText, colours.sunken, 0.35)},
+        {"@dangerHover", mix(colours.danger, colours.text, 0.18)},
         {"@danger", colours.danger},
         {"@notice", colours.notice},
     };

@@ -42,7 +42,7 @@ Theme darkTheme()
             .onAccent = QColor(0x08231f),
             .danger = QColor(0xff8f85),
             .success = QColor(0x6fd28c),
-            .notice = QColor(0x55430f),
+            .notice = QColor(0x4b3b0c),
             .highlight = QColor(0xffc83d)};
 }
 

@@ -2,8 +2,10 @@
 
 #include "ui/kit/Pictures.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QStyle>
+#include <QTimer>
 
 namespace lan {
 namespace {
@@ -20,6 +22,24 @@ protected:
         painter.setPen(palette().color(foregroundRole()));
         painter.drawText(rect(), int(alignment() | Qt::TextSingleLine),
                          fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1));
+    }
+};
+
+/// The style sheet's ring is lost beside the accent colour, so a second one goes inside it.
+class RingedButton final : public QPushButton
+{
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        QPushButton::paintEvent(event);
+        const bool isPrimary = property("role") == "primary";
+        if (!hasFocus() || !(isPrimary || isChecked()))
+            return;
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(isPrimary ? theme().onAccent : theme().text, 2));
+        painter.drawRoundedRect(rect().adjusted(3, 3, -3, -3), radius::control - 3,
+                                radius::control - 3);
     }
 };
 
@@ -78,6 +98,47 @@ Layout *filled(std::initializer_list<LayoutPart> parts, int spacing)
     return layout;
 }
 
+void emptyLayout(QLayout *layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (QWidget *widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (item->layout()) {
+            emptyLayout(item->layout());
+        }
+    }
+}
+
+QStringList identityOf(const QAbstractButton *button)
+{
+    return {button->text(), button->accessibleName(), button->accessibleDescription()};
+}
+
+/// It tries several times, because the list may be filled again before its buttons are shown.
+void focusSuccessor(const QStringList &identity, QWidget *list, const QWidget *page, int tries = 10)
+{
+    constexpr int pauseMs = 10;
+    QTimer::singleShot(pauseMs, list, [=] {
+        for (QAbstractButton *button : list->findChildren<QAbstractButton *>())
+            if (page->hasFocus() && button->isVisible() && identityOf(button) == identity)
+                button->setFocus();
+        if (page->hasFocus() && tries > 1)
+            focusSuccessor(identity, list, page, tries - 1);
+    });
+}
+
+/// Once `list` has been filled anew, the button that stands for `gone` gets the focus. Until then,
+/// and if there is none, the page has it.
+void handFocusOn(const QAbstractButton *gone, QWidget *list)
+{
+    QWidget *page = list;
+    while (page->parentWidget() && page->focusPolicy() == Qt::NoFocus)
+        page = page->parentWidget();
+    page->setFocus();
+    focusSuccessor(identityOf(gone), list, page);
+}
+
 } // namespace
 
 QLabel *makeLabel(const QString &text, Type type, Tone tone)
@@ -111,7 +172,7 @@ void setTone(QLabel *label, Tone tone)
 QPushButton *makeButton(const QString &text, Emphasis emphasis, const QString &icon)
 {
     constexpr std::array roles{"normal", "primary", "quiet", "danger"};
-    auto *button = new QPushButton;
+    auto *button = new RingedButton;
     setPlainText(button, text);
     button->setProperty("role", roles.at(std::size_t(emphasis)));
     button->setFont(font(Type::Strong));
@@ -141,7 +202,14 @@ void setPlainText(QAbstractButton *button, const QString &text)
 
 void setPlainToolTip(QWidget *widget, const QString &text)
 {
-    widget->setToolTip(text.isEmpty() ? QString() : "<qt>" + text.toHtmlEscaped() + "</qt>");
+    const auto markedUp = [](const QString &plain) {
+        return plain.isEmpty() ? QString() : "<qt>" + plain.toHtmlEscaped() + "</qt>";
+    };
+    // With no description, a screen reader would get the tip with its tags.
+    if (const QString description = widget->accessibleDescription();
+        description.isEmpty() || markedUp(description) == widget->toolTip())
+        widget->setAccessibleDescription(text);
+    widget->setToolTip(markedUp(text));
 }
 
 void setWhyNot(QWidget *control, const QString &reason)
@@ -212,14 +280,11 @@ QLayout *centredPage(QLayout *content, QSize largest)
 
 void clearLayout(QLayout *layout)
 {
-    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
-        if (QWidget *widget = item->widget()) {
-            widget->hide();
-            widget->deleteLater();
-        } else if (item->layout()) {
-            clearLayout(item->layout());
-        }
-    }
+    const auto *focused = qobject_cast<QAbstractButton *>(QApplication::focusWidget());
+    const bool wasVisible = focused && focused->isVisible();
+    emptyLayout(layout);
+    if (wasVisible && !focused->isVisible())
+        handFocusOn(focused, layout->parentWidget());
 }
 
 } // namespace lan

@@ -1,8 +1,8 @@
 #include "ui/shell/Banner.h"
 
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Announcer.h"
 
-#include <QAccessible>
 #include <QEvent>
 
 namespace lan {
@@ -36,6 +36,7 @@ void Banner::say(const QString &text)
     m_expiry.stop();
     m_close->hide();
     present(text);
+    announce(this, text, Earlier::Outdated);
 }
 
 void Banner::warn(const QString &text)
@@ -45,8 +46,6 @@ void Banner::warn(const QString &text)
     m_close->show();
     place();
     m_expiry.start(readingTimeMs);
-    QAccessibleEvent alert(m_label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
 }
 
 void Banner::insist(const QString &text)

@@ -4,12 +4,13 @@
 #include "ui/shell/Tiles.h"
 
 #include <QButtonGroup>
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 namespace lan {
 
 ChoosePage::ChoosePage(const Looks &looks, const Setup &setup, const QString &firstChoice)
-    : m_setup(setup), m_side(makeColumn({}))
+    : m_setup(setup), m_games(new QButtonGroup(this)), m_side(makeColumn({}))
 {
     const int columns = looks.size() > 4 ? 3 : qMin(2, int(looks.size()));
     auto *grid = new QGridLayout;
@@ -17,13 +18,12 @@ ChoosePage::ChoosePage(const Looks &looks, const Setup &setup, const QString &fi
     // As many rows as columns, filled or not, so that the pictures keep their shape.
     for (int row = 0; row < columns; ++row)
         grid->setRowStretch(row, 1);
-    auto *group = new QButtonGroup(this);
     const GameLook *first = findLook(looks, firstChoice);
     for (const GameLook *look : looks) {
         auto *tile = new GameTile(*look);
-        const int index = int(group->buttons().size());
+        const int index = int(m_games->buttons().size());
         grid->addWidget(tile, index / columns, index % columns);
-        group->addButton(tile);
+        m_games->addButton(tile);
         connect(tile, &Tile::toggled, this, [this, look](bool chosen) {
             if (chosen)
                 choose(*look);
@@ -45,6 +45,7 @@ ChoosePage::ChoosePage(const Looks &looks, const Setup &setup, const QString &fi
         makeColumn({makeRow({back, makeLabel(title, Type::Title), spring}, space::medium),
                     {makeRow({{makeScrolling(grid), 1}, side}, space::medium), 1}}),
         {1400, 900}));
+    setAccessibleName(title);
     setFocusPolicy(Qt::ClickFocus);
 }
 
@@ -62,12 +63,22 @@ void ChoosePage::choose(const GameLook &look)
 
 void ChoosePage::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Escape)
+    const int key = event->key();
+    QAbstractButton *chosen = m_games->checkedButton();
+    const bool enters = key == Qt::Key_Return || key == Qt::Key_Enter;
+    if (key == Qt::Key_Escape) {
         emit cancelled();
-    else if (event->key() == Qt::Key_Space && m_panel)
-        m_panel->confirm();
-    else
+    } else if (m_panel &&
+               (key == Qt::Key_Space || (enters && (hasFocus() || chosen->hasFocus())))) {
+        // A held key has just opened this page, and must not run on.
+        if (!event->isAutoRepeat())
+            m_panel->confirm();
+    } else if (key >= Qt::Key_Left && key <= Qt::Key_Down && hasFocus()) {
+        chosen->setFocus(Qt::TabFocusReason);
+        QCoreApplication::sendEvent(chosen, event);
+    } else {
         QWidget::keyPressEvent(event);
+    }
 }
 
 } // namespace lan

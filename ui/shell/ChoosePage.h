@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+class QButtonGroup;
 class QVBoxLayout;
 
 namespace lan {
@@ -28,6 +29,7 @@ private:
     void choose(const GameLook &look);
 
     Setup m_setup;
+    QButtonGroup *m_games;
     QVBoxLayout *m_side;
     /// Kept, so that a look at another game loses nothing that was typed.
     QHash<const GameLook *, SetupPanel *> m_panels;

@@ -2,8 +2,10 @@
 
 #include "core/match/Bidi.h"
 #include "ui/kit/Theme.h"
+#include "ui/shell/Announcer.h"
 
 #include <QScrollBar>
+#include <QTextBlock>
 
 namespace lan {
 
@@ -12,6 +14,8 @@ Feed::Feed(const QString &accessibleName)
     constexpr int mostLines = 500;
     setAccessibleName(accessibleName);
     setReadOnly(true);
+    // A screen reader follows the text cursor from line to line.
+    setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::TabFocus);
     setMaximumBlockCount(mostLines);
@@ -33,11 +37,30 @@ Feed::Feed(const QString &accessibleName)
                 bar->setValue(bar->maximum());
         },
         Qt::QueuedConnection);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, [this] {
+        if (hasFocus())
+            m_follows = textCursor().block() == document()->lastBlock();
+    });
+}
+
+void Feed::focusOutEvent(QFocusEvent *event)
+{
+    QPlainTextEdit::focusOutEvent(event);
+    // Whoever went back with the keys has read what they wanted.
+    if (!textCursor().hasSelection() && textCursor().block() != document()->lastBlock()) {
+        m_follows = true;
+        moveCursor(QTextCursor::End);
+    }
 }
 
 void Feed::addLine(const QString &text, const QString &speaker)
 {
+    append(text, speaker);
+    announce(this, speaker.isEmpty() ? text : tr("%1 says: %2").arg(speaker, text));
+}
 
+void Feed::append(const QString &text, const QString &speaker)
+{
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
     if (!document()->isEmpty())

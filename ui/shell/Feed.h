@@ -12,10 +12,17 @@ class Feed : public QPlainTextEdit
 public:
     explicit Feed(const QString &accessibleName);
 
-    /// `speaker`, if any, stands in bold before the text.
+    /// News, which a screen reader says. `speaker`, if any, stands in bold before the text.
     void addLine(const QString &text, const QString &speaker = {});
+    /// What happened before the reader came.
+    void addOldLine(const QString &text) { append(text, {}); }
+
+protected:
+    void focusOutEvent(QFocusEvent *event) override;
 
 private:
+    void append(const QString &text, const QString &speaker);
+
     bool m_follows = true;
 };
 

@@ -8,6 +8,7 @@
 #include "ui/shell/SettingsButton.h"
 #include "ui/shell/Tiles.h"
 
+#include <QButtonGroup>
 #include <QLineEdit>
 #include <QMenu>
 #include <QWidgetAction>
@@ -51,6 +52,7 @@ HomePage::HomePage(Reception &reception, Preferences &preferences, const Looks &
         centredPage(makeColumn({header, {makeRow({host, join, solo}, 6), 1}, {lists, 3}, m_record},
                                space::medium),
                     {1320, 900}));
+    setAccessibleName(tr("Home", "the first page"));
     setFocusPolicy(Qt::ClickFocus);
 }
 
@@ -90,6 +92,8 @@ QWidget *HomePage::avatarButton()
     auto *menu = new QMenu(button);
     auto *grid = new QGridLayout;
     grid->setSpacing(0);
+    // In a group, the arrows lead from face to face.
+    auto *group = new QButtonGroup(menu);
     const QStringList names = avatarNames();
     const QStringList labels{tr("Fox"),  tr("Owl"),   tr("Cat"),    tr("Bear"),
                              tr("Frog"), tr("Panda"), tr("Rabbit"), tr("Penguin")};
@@ -97,6 +101,7 @@ QWidget *HomePage::avatarButton()
         QPushButton *face = makeIconButton({}, labels.value(index));
         face->setIcon(avatarIcon(names[index]));
         face->setIconSize({52, 52});
+        group->addButton(face);
         grid->addWidget(face, index / 4, index % 4);
         connect(face, &QPushButton::clicked, this, [=, this] {
             m_preferences.setAvatar(names[index]);
@@ -105,7 +110,10 @@ QWidget *HomePage::avatarButton()
         });
     }
     auto *faces = new QWidgetAction(menu);
-    faces->setDefaultWidget(makeBox(grid));
+    QWidget *box = makeBox(grid);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setFocusProxy(group->buttons().front());
+    faces->setDefaultWidget(box);
     menu->addAction(faces);
     button->setMenu(menu);
     return button;

@@ -57,6 +57,7 @@ LobbyPanel::LobbyPanel(TableSession &session, const GameLook &look,
     }
     setLayout(centredPage(page, {address ? 1100 : 760, 720}));
     layout()->setContentsMargins(space::medium, 0, space::medium, space::medium);
+    setAccessibleName(tr("Lobby"));
     setFocusPolicy(Qt::ClickFocus);
     if (look.game().engine())
         askForEngine();

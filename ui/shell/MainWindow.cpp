@@ -7,11 +7,14 @@
 #include "ui/shell/ChoosePage.h"
 #include "ui/shell/FilePage.h"
 #include "ui/shell/HomePage.h"
+#include "ui/shell/KeyList.h"
 #include "ui/shell/ManualWindow.h"
 #include "ui/shell/Question.h"
 #include "ui/shell/SeatQuestion.h"
+#include "ui/shell/TabOrder.h"
 #include "ui/shell/TablePage.h"
 
+#include <QAccessibleWidget>
 #include <QCloseEvent>
 #include <QShortcut>
 
@@ -26,6 +29,13 @@ Catalogue gamesOf(const Looks &looks)
     return games;
 }
 
+/// Qt calls any stack of pages a layered pane, and screen readers attend only to windows.
+QAccessibleInterface *asWindow(const QString &, QObject *object)
+{
+    auto *window = qobject_cast<MainWindow *>(object);
+    return window ? new QAccessibleWidget(window, QAccessible::Window) : nullptr;
+}
+
 } // namespace
 
 MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &preferences,
@@ -36,6 +46,7 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
       m_inbox(this, gamesOf(looks)),
       m_banner(new Banner(this, space::small))
 {
+    QAccessible::installFactory(asWindow);
     setWindowTitle(tr("LAN Games"));
     setWindowIcon(applicationIcon());
     setMinimumSize(1024, 640);
@@ -43,6 +54,10 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
         resize(1200, 760);
     layHome();
     new QShortcut(Qt::Key_F1, this, this, &MainWindow::showManual);
+    KeyList::offerIn(this, [this] {
+        const bool isAtTable = currentWidget() == m_table && m_table->latest();
+        return isAtTable ? findLook(m_looks, m_table->latest()->table.gameType) : nullptr;
+    });
 
     connect(&preferences, &Preferences::languageChanged, this, [this] {
         layHome();
@@ -264,6 +279,8 @@ void MainWindow::showManual()
     m_manual->showPage(m_table && m_table->latest() ? m_table->latest()->table.gameType
                                                     : elsewhere);
 }
+
+bool MainWindow::focusNextPrevChild(bool next) { return tabOn(*this, next); }
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {

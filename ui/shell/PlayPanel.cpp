@@ -1,6 +1,7 @@
 #include "ui/shell/PlayPanel.h"
 
 #include "ui/kit/BoardView.h"
+#include "ui/shell/Announcer.h"
 #include "ui/shell/Celebration.h"
 #include "ui/shell/Chart.h"
 #include "ui/shell/Feed.h"
@@ -162,7 +163,7 @@ void PlayPanel::fillLog(const Update &update)
 {
     m_side->log().clear();
     for (const LogLine &line : update.table.log)
-        m_side->log().addLine(line.message);
+        m_side->log().addOldLine(line.message);
 }
 
 void PlayPanel::showSide()
@@ -195,6 +196,7 @@ void PlayPanel::passComputer()
             tr("Pass the computer to %1")
                 .arg(latest().table.players[*m_session.front().viewer().seat].username));
         m_stage->setCurrentIndex(1);
+        announce(m_cover, m_cover->text());
         setFocus();
     }
     layBoard();

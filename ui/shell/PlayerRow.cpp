@@ -5,6 +5,7 @@
 #include "ui/kit/PlayerMark.h"
 #include "ui/kit/Widgets.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace lan {

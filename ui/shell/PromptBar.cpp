@@ -1,9 +1,18 @@
 #include "ui/shell/PromptBar.h"
 
-#include <QAccessible>
+#include "ui/shell/Announcer.h"
+
 #include <QStyle>
 
 namespace lan {
+namespace {
+
+QString primaryLabelOf(const Prompt &prompt)
+{
+    return prompt.primary ? prompt.primary->label : QString();
+}
+
+} // namespace
 
 PromptBar::PromptBar()
     : m_label(makeParagraph({}, Type::Strong, Tone::Normal)),
@@ -14,6 +23,7 @@ PromptBar::PromptBar()
     large.setPixelSize(15);
     m_label->setFont(large);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setAccessibleName(tr("What to do"));
     setProperty("role", "card");
     setLayout(makeRow({{m_label, 1}, m_otherRow, m_primary}, 6));
     layout()->setContentsMargins(space::large, 2, 10, 2);
@@ -33,7 +43,12 @@ void PromptBar::setPrompt(Prompt prompt, bool busy)
 {
     if (prompt.text != m_prompt.text)
         m_objection.stop();
-    m_prompt = std::move(prompt);
+    const Prompt before = std::exchange(m_prompt, std::move(prompt));
+    if (m_prompt.text != before.text)
+        announce();
+    else if (primaryLabelOf(m_prompt) != primaryLabelOf(before))
+        // On several boards it tells where the cursor is.
+        lan::announce(this, primaryLabelOf(m_prompt));
     m_busy = busy;
     if (!m_objection.isActive())
         showPromptText();
@@ -63,6 +78,9 @@ void PromptBar::setConspicuous(bool conspicuous)
 
 void PromptBar::dress(QPushButton *button, const Command *command, const QString &keyName)
 {
+    // Qt would hand the focus to whatever comes next, and the board would be deaf.
+    if (button->hasFocus() && (!command || !command->whyNot.isEmpty()))
+        parentWidget()->setFocus();
     button->setVisible(command);
     if (!command)
         return;
@@ -88,6 +106,10 @@ bool PromptBar::useKey(QKeyCombination key)
         run(*m_prompt.primary);
         return true;
     }
+    // A digit may come from the keypad, and on some keyboards it takes Shift.
+    if (key.key() >= Qt::Key_0 && key.key() <= Qt::Key_9)
+        key = QKeyCombination(key.keyboardModifiers() & ~(Qt::KeypadModifier | Qt::ShiftModifier),
+                              key.key());
     const auto command = std::ranges::find(m_prompt.others, QKeySequence(key), &Command::shortcut);
     if (command == m_prompt.others.end())
         return false;
@@ -101,15 +123,19 @@ void PromptBar::object(const QString &reason)
     m_label->setText(reason);
     setTone(m_label, Tone::Danger);
     m_objection.start(readingTimeMs);
+    lan::announce(this, reason);
 }
 
 void PromptBar::announce()
 {
     m_objection.stop();
     showPromptText();
-    QAccessibleEvent alert(m_label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    lan::announce(this, m_prompt.text, Earlier::Outdated);
+    if (m_prompt.primary)
+        lan::announce(this, tr("Space: %1").arg(m_prompt.primary->label));
 }
+
+void PromptBar::showEvent(QShowEvent *) { announce(); }
 
 void PromptBar::showPromptText()
 {

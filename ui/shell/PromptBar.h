@@ -28,6 +28,9 @@ public:
 
     QString text() const { return m_label->text(); }
 
+protected:
+    void showEvent(QShowEvent *) override;
+
 private:
     void dress(QPushButton *button, const Command *command, const QString &keyName);
     void run(const Command &command);

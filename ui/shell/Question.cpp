@@ -13,6 +13,7 @@ QDialog *openDialog(QWidget *parent, const QString &question, QLineEdit *field, 
 {
     auto *dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAccessibleName(question);
     dialog->setMinimumWidth(380);
     QPushButton *accept = makeButton(yes, field ? Emphasis::Primary : Emphasis::Danger);
     QPushButton *cancel = makeButton(QCoreApplication::translate("Question", "Cancel"));
@@ -27,6 +28,7 @@ QDialog *openDialog(QWidget *parent, const QString &question, QLineEdit *field, 
     QObject::connect(accept, &QPushButton::clicked, dialog, &QDialog::accept);
     QObject::connect(cancel, &QPushButton::clicked, dialog, &QDialog::reject);
     dialog->open();
+    (field ? static_cast<QWidget *>(field) : cancel)->setFocus();
     return dialog;
 }
 
@@ -46,7 +48,6 @@ void askForText(QWidget *parent, const QString &question, const QString &suggest
     field->selectAll();
     QObject::connect(openDialog(parent, question, field, yes), &QDialog::accepted, parent,
                      [=] { then(field->text()); });
-    field->setFocus();
 }
 
 } // namespace lan

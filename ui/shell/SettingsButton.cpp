@@ -2,6 +2,7 @@
 
 #include "core/match/OutsideEngine.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/KeyList.h"
 #include "ui/shell/Question.h"
 #include "ui/sound/Speaker.h"
 
@@ -166,6 +167,7 @@ QPushButton *makeSettingsButton(Preferences &preferences, SettingsPlace place)
     if (place == SettingsPlace::Home)
         addLanguageChoices(menu, preferences);
     addEngineChoices(menu, button, preferences);
+    KeyList::offerIn(menu);
 
     button->setMenu(menu);
     return button;

@@ -142,6 +142,11 @@ SetupPanel::SetupPanel(const GameLook &look, const Setup &setup)
     if (m_strength)
         m_strength->hide();
     connect(m_presets, &QButtonGroup::idClicked, this, &SetupPanel::usePreset);
+    // The arrows choose without a click.
+    connect(m_presets, &QButtonGroup::idToggled, this, [this](int index, bool isChosen) {
+        if (isChosen)
+            usePreset(index);
+    });
     connect(m_confirm, &QPushButton::clicked, this, &SetupPanel::confirm);
     connect(m_houseRules, &HouseRules::edited, this, [this] {
         m_presetSummary->setText(tr("With your own house rules."));

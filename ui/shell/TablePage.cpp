@@ -14,6 +14,7 @@
 #include "ui/sound/Speaker.h"
 
 #include <QDateTime>
+#include <QKeyEvent>
 #include <QShortcut>
 
 namespace lan {
@@ -266,6 +267,15 @@ void TablePage::reviewWarning(const Update &update)
         m_warnedOf.clear();
         m_banner->say({});
     }
+}
+
+void TablePage::keyPressEvent(QKeyEvent *event)
+{
+    // Back to the board, or the lobby, from any control.
+    if (event->key() == Qt::Key_Escape)
+        setFocus();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void TablePage::leave()

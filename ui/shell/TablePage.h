@@ -42,6 +42,9 @@ signals:
     void failed(const lan::Error &error);
     void reported(const QString &message);
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     void present(const Update &update, bool afterGap);
     void replacePanel(QWidget *panel);

@@ -40,15 +40,23 @@ void Tile::paintEvent(QPaintEvent *)
     const QRectF face = QRectF(rect()).adjusted(5, 6 - lift, -5, -8 - lift);
     paintShadow(painter, roundedPath(face, radius::card), 4, {0, 2 + lift}, 0.2);
     paintFace(painter, face);
-    if (hasFocus() || isChecked()) {
-        painter.strokePath(roundedPath(face.adjusted(-2, -2, 2, 2), radius::card + 2),
-                           QPen(hasFocus() ? theme().text : theme().accent, 3));
-    }
+    const auto ring = [&](qreal out, const QPen &pen) {
+        painter.strokePath(roundedPath(face.adjusted(-out, -out, out, out), radius::card + out),
+                           pen);
+    };
+    if (isChecked())
+        ring(1.5, QPen(theme().accent, 3));
+    if (hasFocus())
+        ring(3.5, QPen(theme().text, 3));
 }
 
 void Tile::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    const bool enters = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    // What is chosen already leaves it to the page to go on.
+    if (isChecked() && (enters || event->key() == Qt::Key_Space))
+        event->ignore();
+    else if (enters)
         click();
     else
         QAbstractButton::keyPressEvent(event);

@@ -232,6 +232,21 @@ private slots:
         QCOMPARE(at.board().control("give")->number, 0);
     }
 
+    void keysAloneMortgageAndTrade()
+    {
+        Sitting at;
+        at.buyOneEach();
+        for (const Qt::Key key : {Qt::Key_M, Qt::Key_G})
+            at.rig.press(key);
+        QCoreApplication::processEvents();
+        QVERIFY(at.view().deeds.at(balticSquare).mortgaged);
+        for (const Qt::Key key :
+             {Qt::Key_T, Qt::Key_7, Qt::Key_5, Qt::Key_Up, Qt::Key_Return, Qt::Key_O})
+            at.rig.press(key);
+        QCoreApplication::processEvents();
+        QCOMPARE(at.view().trade, (Trade{Seat(0), Seat(1), {75, {balticSquare}}, {}}));
+    }
+
     void theArrowsReachThePurchase()
     {
         Sitting at;

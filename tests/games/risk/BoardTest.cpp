@@ -129,14 +129,27 @@ private slots:
         QCOMPARE(room.view().turn.lastRoll.value().attackerRolls.size(), 2U);
     }
 
+    void spaceWithoutATargetTakesAimAndThenAttacks()
+    {
+        WarRoom room;
+        room.click(room.border(false).first);
+        room.run(room.board().prompt().primary.value());
+        QCOMPARE(room.view().turn.phase, Phase::Attack);
+        QVERIFY(!room.view().turn.lastRoll);
+        room.run(room.board().prompt().primary.value());
+        QVERIFY(room.view().turn.lastRoll);
+    }
+
     void fortifyingMovesTheAmountAndEndsTheTurn()
     {
         WarRoom room;
         const auto [from, to] = room.border(true);
         const int before = room.armiesOn(to);
         room.click(from);
-        room.run(room.board().prompt().primary.value());
+        room.rig.press(Qt::Key_E);
+        WarRoom::settle();
         room.click(from);
+        QVERIFY(!room.board().prompt().primary.value().whyNot.isEmpty());
         room.click(to);
         room.click("least");
         room.click("more");

@@ -175,12 +175,12 @@ Prompt RoadBoard::prompt()
     case PendingType::HouseDraw:
         return asks(tr("Choose a house."), tr("%1 is choosing a house."));
     case PendingType::RetirementFork:
-        return asks(tr("Where will you retire? Click a signpost."),
+        return asks(tr("Where will you retire? Choose a signpost."),
                     tr("%1 is choosing where to retire."));
     case PendingType::Fork:
         break;
     }
-    return asks(tr("Which way? Click a signpost."), tr("%1 is choosing a road."));
+    return asks(tr("Which way? Choose a signpost."), tr("%1 is choosing a road."));
 }
 
 } // namespace lan::life

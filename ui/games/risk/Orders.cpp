@@ -71,6 +71,27 @@ PlaceReinforcement WarBoard::suggestedPlacement() const
     return {open == allTerritories().end() ? Territory() : *open};
 }
 
+std::optional<Blitz> WarBoard::suggestedAttack() const
+{
+    // Whether it is at the cursor, whether it is from the chosen territory, and its chance.
+    std::tuple best(false, false, 0.5);
+    std::optional<Blitz> found;
+    for (const Territory from : territoriesOf(shown(), me())) {
+        for (const Territory to : neighboursOf(from)) {
+            if (Module::check(shown(), me(), Blitz{from, to}))
+                continue;
+            const std::tuple merit(
+                m_cursor == from || m_cursor == to, m_from == from,
+                conquestChance(shown().lands[from].armies - 1, shown().lands[to].armies));
+            if (merit > best) {
+                best = merit;
+                found = Blitz{from, to};
+            }
+        }
+    }
+    return found;
+}
+
 std::pair<int, int> WarBoard::movable() const
 {
     const std::optional<Battle> &battle = shown().turn.battle;

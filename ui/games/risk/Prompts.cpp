@@ -74,7 +74,7 @@ Prompt WarBoard::setupPrompt()
 Prompt WarBoard::reinforcePrompt()
 {
     const int left = shown().turn.armiesToPlace;
-    Prompt asked{tr("Click your territories to place %1.").arg(armiesText(left))};
+    Prompt asked{tr("Choose your territories to place %1.").arg(armiesText(left))};
     Command next = command(tr("Start attacking"), EndReinforcePhase{});
     if (left > 0) {
         const PlaceReinforcement placement{suggestedPlacement().territory, qMin(left, amount())};
@@ -113,10 +113,19 @@ Prompt WarBoard::attackPrompt()
                           },
                           {},
                           Qt::Key_T};
-    return {m_from ? tr("Click a lit territory to attack it.")
-                   : tr("Click a territory to attack from."),
-            stop,
-            {endTurn}};
+    const std::optional<Blitz> suggested = suggestedAttack();
+    if (!suggested)
+        return {tr("No attack is likely to succeed."), stop, {endTurn}};
+    const auto takeAim = [this, blitz = *suggested] {
+        m_from = blitz.from;
+        m_to = blitz.to;
+        m_map->reveal(blitz.to);
+        choicesChanged();
+    };
+    return {m_from ? tr("Choose a lit territory to attack it.")
+                   : tr("Choose a territory to attack from."),
+            Command{tr("Aim at %1").arg(Module::nameOf(suggested->to)), takeAim},
+            {stop, endTurn}};
 }
 
 Prompt WarBoard::defendPrompt()
@@ -138,9 +147,15 @@ Prompt WarBoard::fortifyPrompt()
                 command(tr("Move %1").arg(m_moveCount), Fortify{*m_from, *m_to, m_moveCount}),
                 {end}};
     }
-    return {m_from ? tr("Click a lit territory to move armies there.")
-                   : tr("Click a territory to move armies from, or end your turn."),
-            end};
+    if (!m_from)
+        return {tr("Choose a territory to move armies from, or end your turn."), end};
+    // Half a move is made, so Space must not end the turn.
+    const QString request = tr("Choose a lit territory to move armies there.");
+    Command onward{tr("Move"), {}, request};
+    if (m_cursor && isTarget(*m_cursor))
+        onward = {tr("Move to %1").arg(Module::nameOf(*m_cursor)),
+                  [this, to = *m_cursor] { choose(to); }};
+    return {request, onward, {end}};
 }
 
 } // namespace lan::risk

@@ -79,6 +79,8 @@ private:
     std::optional<CardSet> chosenSet() const;
     Action attackOn(Territory target) const;
     PlaceReinforcement suggestedPlacement() const;
+    /// At the cursor, from the chosen territory, or else the likeliest, if it is likely at all.
+    std::optional<Blitz> suggestedAttack() const;
     int amount() const { return phase() == Phase::Setup ? m_setupAmount : m_amount; }
     /// The fewest and the most armies that can move in or fortify.
     std::pair<int, int> movable() const;

@@ -1,0 +1,177 @@
+#include "tests/e2e/KeyboardMoves.h"
+
+#include "core/games/chess/Fen.h"
+#include "core/rules/Overloaded.h"
+#include "ui/games/checkers/CheckersBoard.h"
+#include "ui/games/chess/ChessBoard.h"
+#include "ui/games/life/RoadBoard.h"
+#include "ui/games/monopoly/TownBoard.h"
+#include "ui/games/risk/WarBoard.h"
+
+namespace lan::test {
+namespace {
+
+Qt::Key anyArrow(Chance &whim) { return Qt::Key(Qt::Key_Left + whim.below(4)); }
+Qt::Key digitKey(int digit) { return Qt::Key(Qt::Key_0 + digit); }
+
+Qt::Key arrowAlong(QPointF way)
+{
+    if (qAbs(way.x()) > qAbs(way.y()))
+        return way.x() > 0 ? Qt::Key_Right : Qt::Key_Left;
+    return way.y() > 0 ? Qt::Key_Down : Qt::Key_Up;
+}
+
+template <class M>
+typename M::Action goodAction(const Board &board, Chance &whim)
+{
+    const Update &shown = board.shownUpdate();
+    const auto view = decodeView<M>(shown.state, shown.table.players);
+    return M::decide(*view, *board.viewer().seat, Level::Hard, whim, {20'000});
+}
+
+template <class M>
+void keyPiece(Typist &typist, Cell from, Cell to)
+{
+    const auto &board = static_cast<const Chequerboard<M> &>(*typist.board());
+    for (const Cell cell : {from, to}) {
+        // A piece that has to capture is in the hand already.
+        if (board.hand().picked() == cell)
+            continue;
+        for (int step = 0; step < 2 * chequer::side && board.hand().cursor() != cell; ++step)
+            typist.press(arrowAlong(board.pointOf(cell) - board.pointOf(board.hand().cursor())));
+        typist.press(Qt::Key_Return);
+    }
+}
+
+bool isUsable(const SceneControl *control) { return control && control->whyNot.isEmpty(); }
+
+void keyTerritory(Typist &typist, risk::Territory territory, Chance &whim)
+{
+    const auto &board = static_cast<const risk::WarBoard &>(*typist.board());
+    for (int step = 0; step < 1000 && board.cursor() != territory; ++step) {
+        const auto at = board.cursor();
+        // The straight way can lead in a circle.
+        typist.press(!at || whim.below(4) == 0
+                         ? anyArrow(whim)
+                         : arrowAlong(board.pointOf(territory) - board.pointOf(*at)));
+    }
+    typist.press(Qt::Key_Return);
+}
+
+} // namespace
+
+void keyAMark(Typist &typist, Chance &whim)
+{
+    typist.press(anyArrow(whim));
+    typist.press(Qt::Key_Return);
+}
+
+void keyBattleship(Typist &typist, Chance &whim)
+{
+    if (typist.button("Ready"))
+        return typist.press(Qt::Key_Space);
+    // Return takes the next ship from the harbour and puts it down; later it fires.
+    for (int step = 0; step < 3; ++step)
+        typist.press(anyArrow(whim));
+    if (typist.button("Put it here") && whim.below(2) == 0)
+        typist.press(Qt::Key_R);
+    typist.press(Qt::Key_Return);
+}
+
+void keyCheckers(Typist &typist, Chance &whim)
+{
+    const auto action = goodAction<checkers::Module>(*typist.board(), whim);
+    const auto &move = std::get<checkers::MovePiece>(action);
+    keyPiece<checkers::Module>(typist, move.from, move.to);
+}
+
+void keyChess(Typist &typist, Chance &whim)
+{
+    const QString fen = typist.board()->shownUpdate().state["fen"].toString();
+    const auto moves = std::get<chess::Position>(chess::readFen(fen.toStdString())).legalMoves();
+    const chess::Move move = *(moves.begin() + whim.below(int(moves.size())));
+    keyPiece<chess::Module>(typist, chess::cellOf(move.from), chess::cellOf(move.to));
+    if (move.promotes())
+        typist.press(Qt::Key_Q);
+}
+
+void keyLife(Typist &typist, Chance &whim)
+{
+    const auto &board = static_cast<const life::RoadBoard &>(*typist.board());
+    const int number = 1 + whim.below(2);
+    if (isUsable(board.control("option" + QString::number(number)))) {
+        typist.press(digitKey(number));
+    } else if (isUsable(board.control("car"))) {
+        typist.press(Qt::Key_C);
+    } else if (isUsable(board.control("life"))) {
+        typist.press(Qt::Key_L);
+    } else if (isUsable(board.control("stock"))) {
+        typist.press(Qt::Key_S);
+        typist.press(digitKey(whim.below(10)));
+    } else {
+        typist.press(Qt::Key_Space);
+    }
+}
+
+void keyMonopoly(Typist &typist, Chance &whim)
+{
+    const auto &board = static_cast<const monopoly::TownBoard &>(*typist.board());
+    if (board.control("decline")) {
+        typist.press(isUsable(board.control("buy")) && whim.below(3) > 0 ? Qt::Key_B : Qt::Key_D);
+    } else if (board.control("pass")) {
+        typist.type("55");
+        typist.press(isUsable(board.control("bid")) ? Qt::Key_Return : Qt::Key_P);
+    } else if (board.control("reject")) {
+        typist.press(Qt::Key_R);
+    } else {
+        typist.press(isUsable(board.control("fine")) ? Qt::Key_P : Qt::Key_Space);
+    }
+}
+
+void keyRisk(Typist &typist, Chance &whim)
+{
+    const auto keyWay = [&](const auto &order) {
+        typist.press(Qt::Key_Escape);
+        keyTerritory(typist, order.from, whim);
+        keyTerritory(typist, order.to, whim);
+    };
+    dispatch(
+        goodAction<risk::Module>(*typist.board(), whim),
+        [&](const risk::PlaceReinforcement &order) {
+            if (typist.sees("Strengthen a territory"))
+                typist.press(Qt::Key_R);
+            else
+                keyTerritory(typist, order.territory, whim);
+        },
+        [&](const risk::Blitz &order) { keyWay(order); },
+        [&](const risk::AttackTerritory &order) { keyWay(order); },
+        [&](const risk::Fortify &order) {
+            keyWay(order);
+            typist.press(Qt::Key_H);
+            typist.press(Qt::Key_Return);
+        },
+        [&](const risk::MoveIn &) {
+            typist.press(Qt::Key_Left);
+            typist.press(Qt::Key_Return);
+        },
+        [&](const risk::EndReinforcePhase &) { typist.press(Qt::Key_E); },
+        [&](const risk::EndAttackPhase &) { typist.press(Qt::Key_E); },
+        [&](const risk::EndTurn &) { typist.press(Qt::Key_T); },
+        [&](const auto &) { typist.press(Qt::Key_Space); });
+}
+
+void keyYahtzee(Typist &typist, Chance &whim)
+{
+    if (typist.button("Roll"))
+        return typist.press(Qt::Key_R);
+    if (typist.button("Roll all again") && whim.below(2) == 0) {
+        typist.press(digitKey(1 + whim.below(5)));
+        return typist.press(Qt::Key_R);
+    }
+    typist.press(Qt::Key_Down);
+    typist.press(Qt::Key_Return);
+    if (typist.button("Take the zero"))
+        typist.press(Qt::Key_Space);
+}
+
+} // namespace lan::test
