@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(outing.me().path.value(), "career");
     }
 
-    void signpostsCoverNeitherTheCarNorEachOther()
+    void signpostsCoverNoCarNoSquareAndNotEachOther()
     {
         Outing outing;
         int forks = 0;
@@ -141,6 +141,10 @@ private slots:
                 const QRectF other = outing.board().control("option2")->rect;
                 const QRectF car = outing.board().country().carRect(Seat(0));
                 QVERIFY(!one.intersects(other) && !one.intersects(car) && !other.intersects(car));
+                for (const Square &square : standardBoard()) {
+                    const QRectF slab = outing.board().country().squareRect(square.id);
+                    QVERIFY2(!one.intersects(slab) && !other.intersects(slab), square.id.c_str());
+                }
                 ++forks;
             }
             outing.pressSpace();
@@ -234,6 +238,20 @@ private slots:
         for (const Seat one : firstSeats(6))
             for (const Seat other : firstSeats(one.index()))
                 QVERIFY(!country.carRect(one).intersects(country.carRect(other)));
+    }
+
+    void parkedCarsLeaveEverySquareInSight()
+    {
+        Outing outing(6);
+        const Country &country = outing.board().country();
+        while (!outing.table.match().outcome()) {
+            for (const Seat seat : firstSeats(6))
+                for (const Square &square : standardBoard())
+                    QVERIFY2(!country.carRect(seat).contains(country.pointOf(square.id)),
+                             square.id.c_str());
+            outing.table.playBot();
+            outing.rig.deliver();
+        }
     }
 
     void spaceAlonePlaysToTheCountWithTheCameraOnTheCar()

@@ -145,13 +145,13 @@ void Cards::paintFace(QPainter &painter, const QRectF &rect, const CardFace &fac
     painter.fillPath(roundedPath(picture, 9), face.house ? outdoors(0xbfe4f7) : tintOf(face.icon));
     if (face.house) {
         painter.fillPath(roundedPath(picture.adjusted(0, picture.height() * 0.7, 0, 0), 9),
-                         outdoors(0x9dd16f));
+                         outdoors(0x86b562));
         for (const qreal side : {-1, 1})
             paintProp(painter, {side < 0 ? Prop::Kind::Tree : Prop::Kind::Fir,
                                 picture.center() + QPointF(side * picture.width() * 0.38, 9),
                                 radius * 0.5, face.house->variant});
-        paintProp(painter,
-                  {face.house->kind, picture.center(), radius * 1.05, face.house->variant});
+        paintProp(painter, {face.house->kind, picture.center() + QPointF(0, 3), radius * 1.05,
+                            face.house->variant});
     } else {
         paintIcon(painter, picture.center(), radius * 0.9, face.icon);
     }
@@ -181,17 +181,16 @@ void Cards::paintBack(QPainter &painter, const QRectF &rect, PendingType deck)
 void Cards::paintStory(QPainter &painter, const QRectF &rect, const Story &story)
 {
     paintPlate(painter, rect);
-    paintSquare(painter, {rect.left() + 46, rect.center().y() - 1}, 30, story.square);
-    const qreal margin = story.outcome.isEmpty() ? 14 : 140;
-    const QRectF words = rect.adjusted(92, 8, -margin, -6);
-    paintWords(painter, {words.topLeft(), QSizeF(words.width(), 26)}, story.heading, 19,
+    paintSquare(painter, {rect.left() + 33, rect.center().y() - 1}, 21, story.square);
+    const QRectF words = rect.adjusted(68, 5, story.outcome.isEmpty() ? -12 : -140, -3);
+    paintWords(painter, {words.topLeft(), QSizeF(words.width(), 23)}, story.heading, 17,
                theme().text, true, Qt::AlignLeft | Qt::AlignVCenter);
-    paintWords(painter, words.adjusted(0, 27, 0, 0), Module::textOf(story.square.story), 17,
-               theme().text, false, Qt::AlignLeft | Qt::AlignTop | Qt::TextWordWrap);
+    paintWords(painter, words.adjusted(0, 22, 0, 0), Module::textOf(story.square.story), 16,
+               theme().text, false, Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap);
     if (story.outcome.isEmpty())
         return;
-    const QRectF tag(rect.right() - 132, rect.top() + 14, 120, rect.height() - 28);
-    painter.fillPath(roundedPath(tag, 10), theme().sunken);
+    const QRectF tag(rect.right() - 134, rect.top() + 6, 128, rect.height() - 12);
+    painter.fillPath(roundedPath(tag, 9), theme().sunken);
     paintWords(painter, tag.adjusted(5, 2, -5, -2), story.outcome, 18,
                story.sign < 0 ? theme().danger : theme().success, true,
                Qt::AlignCenter | Qt::TextWordWrap);
@@ -204,10 +203,12 @@ void Cards::paintSignpost(QPainter &painter, const QRectF &rect, const QString &
         roundedPath({rect.center().x() - 5, rect.top() - 6, 10, rect.height() + 28}, 3),
         QColor(0x6b472d));
     painter.fillPath(roundedPath(rect.translated(0, 4), 9), QColor(0x6b472d));
-    painter.fillPath(roundedPath(rect, 9), QColor(0xf7dfa8));
+    QLinearGradient plank(rect.topLeft(), rect.bottomLeft());
+    plank.setStops({{0, 0xfcebc0}, {1, 0xecca8a}});
+    painter.fillPath(roundedPath(rect, 9), plank);
     painter.strokePath(roundedPath(rect.adjusted(1, 1, -1, -1), 8), QPen(QColor(0x9a6a3a), 2.5));
     const QColor ink(0x46290f);
-    paintWords(painter, rect.adjusted(number ? 36 : 10, 3, -38, -3), label, 19, ink, true,
+    paintWords(painter, rect.adjusted(number ? 36 : 10, 3, -38, -3), label, 18, ink, true,
                Qt::AlignCenter | Qt::TextWordWrap);
     if (number)
         paintKeyCap(painter, {rect.left() + 21, rect.center().y()}, *number);

@@ -32,7 +32,7 @@ class Cards
     Q_DECLARE_TR_FUNCTIONS(LifeCards)
 
 public:
-    static constexpr QSizeF storySize{620, 92};
+    static constexpr QSizeF storySize{760, 58};
 
     static CardFace faceOf(const Options &options, PendingType deck, const Id &id);
     static Story storyOf(const View &view, const Square &square, std::optional<Seat> seat);

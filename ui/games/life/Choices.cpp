@@ -13,21 +13,26 @@ QString branchLabel(const Options &options, const Id &fork, const Id &first)
     return branch ? Module::textOf(branch->label) : QString();
 }
 
-/// As near to `wanted` as it can stand in `room` without covering what is `taken`.
-QRectF signpostNear(QPointF wanted, const QRectF &room, const std::vector<QRectF> &taken)
+/// As near to `wanted` as it can stand in `room` without covering what is `taken`, nor
+/// any of the `squares` if that can be helped.
+QRectF signpostNear(QPointF wanted, const QRectF &room, const std::vector<QRectF> &taken,
+                    const std::vector<QRectF> &squares)
 {
     QRectF best;
     std::optional<qreal> lowest;
-    for (int down = -6; down <= 6; ++down) {
-        for (int across = -6; across <= 6; ++across) {
-            QRectF rect(0, 0, 220, 54);
-            rect.moveCenter({qBound(room.left(), wanted.x(), room.right()) + 40 * across,
-                             qBound(room.top(), wanted.y(), room.bottom()) + 26 * down});
+    for (int down = -13; down <= 13; ++down) {
+        for (int across = -9; across <= 9; ++across) {
+            QRectF rect(0, 0, 210, 50);
+            rect.moveCenter({qBound(room.left(), wanted.x(), room.right()) + 32 * across,
+                             qBound(room.top(), wanted.y(), room.bottom()) + 20 * down});
             rect.moveLeft(qBound(room.left(), rect.left(), room.right() - rect.width()));
             rect.moveTop(qBound(room.top(), rect.top(), room.bottom() - rect.height()));
-            const auto covered = std::ranges::count_if(
-                taken, [&](const QRectF &other) { return other.intersects(rect); });
-            const qreal cost = QLineF(rect.center(), wanted).length() + 1000 * qreal(covered);
+            const auto covered = [withPost = rect.adjusted(0, -6, 0, 22)](const auto &others) {
+                return qreal(std::ranges::count_if(
+                    others, [&](const QRectF &other) { return other.intersects(withPost); }));
+            };
+            const qreal cost = QLineF(rect.center(), wanted).length() + 5000 * covered(taken) +
+                               500 * covered(squares);
             if (!lowest || cost < *lowest) {
                 lowest = cost;
                 best = rect;
@@ -46,9 +51,13 @@ void RoadBoard::addSignposts()
     const Id &fork = m_live.players[m_live.turn.current].position;
     const std::vector<Id> &firsts = m_live.options->square(fork).next;
     const QPointF from = m_country->pointOf(fork);
-    std::vector<QRectF> taken{around(from, 62), around(m_spinner->pos(), 92)};
+    std::vector<QRectF> taken{m_country->squareRect(fork), around(m_spinner->pos(), 80)};
     for (const Seat seat : m_live.players.seats())
         taken.push_back(m_country->carRect(seat));
+    std::vector<QRectF> squares;
+    for (const Square &square : m_live.options->board)
+        if (const QRectF rect = m_country->squareRect(square.id); rect.intersects(m_stage))
+            squares.push_back(rect);
     // The branches have not parted yet at their first squares.
     const auto secondOf = [&](const Id &id) {
         const Square &first = m_live.options->square(id);
@@ -59,9 +68,10 @@ void RoadBoard::addSignposts()
         const QLineF way(from, secondOf(first.id));
         QLineF outwards(secondOf(firsts[firsts.size() - 1 - index]), way.p2());
         outwards.setLength(outwards.length() +
-                           (qAbs(outwards.dx()) > qAbs(outwards.dy()) ? 150 : 76));
-        const QRectF rect = signpostNear(outwards.p2(), m_stage.adjusted(10, 8, -10, -24), taken);
-        taken.push_back(rect.adjusted(-6, -24, 6, 24));
+                           (qAbs(outwards.dx()) > qAbs(outwards.dy()) ? 180 : 104));
+        const QRectF rect =
+            signpostNear(outwards.p2(), m_stage.adjusted(10, 8, -10, -24), taken, squares);
+        taken.push_back(rect.adjusted(-6, -6, 6, 24));
 
         const QString label = branchLabel(*m_live.options, fork, first.id);
         const auto number = isMyTurn() ? std::optional(int(index) + 1) : std::nullopt;
@@ -86,8 +96,7 @@ void RoadBoard::addCards()
     const qreal pitch =
         qMin(height + 8, (m_frame.width() - 40) / qreal(qMax<std::size_t>(1, perRow)));
 
-    // Many cards reach over the spinner's corner, so they lie higher.
-    const qreal bottom = m_stage.bottom() - (perRow > 3 ? 30 : 6);
+    const qreal bottom = m_stage.bottom() - 6;
     for (std::size_t index = 0; index < ids.size(); ++index) {
         const std::size_t rowsBelow = (ids.size() - 1) / perRow - index / perRow;
         const QRectF rect(m_frame.center().x() +

@@ -10,11 +10,11 @@
 namespace lan::life {
 namespace {
 
-constexpr qreal usualZoom = 0.76;
+constexpr qreal usualZoom = 0.68;
 constexpr qreal closestZoom = 1.6;
-constexpr qreal zoomForPins = 0.45;
+constexpr qreal zoomForPins = 0.4;
 constexpr qreal pinRadius = 15;
-constexpr qreal loneCarScale = 1.3;
+constexpr qreal drivingScale = 1.15;
 constexpr int tilesPerFrame = 8;
 
 QPointF between(QPointF from, QPointF to, qreal share) { return from + (to - from) * share; }
@@ -45,46 +45,57 @@ Country::Country(QGraphicsScene &scene, const std::vector<Square> &board,
     for (const Seat seat : colours.seats()) {
         const QColor colour = colours[seat];
         auto *body = new Sprite(
-            carBody.adjusted(-16, -14, 6, 14),
-            [=, this](QPainter &painter) { paintCar(painter, seat, colour, m_cars[seat].pegs); },
+            around({}, 80),
+            [=, this](QPainter &painter) {
+                paintCar(painter, seat, colour, m_cars[seat].pegs, m_cars[seat].heading);
+            },
             m_traffic);
         auto *pin = new Sprite({-17, -43, 34, 44},
                                [=](QPainter &painter) { paintPin(painter, seat, colour); });
         pin->setZValue(2);
         scene.addItem(pin);
-        m_cars.push_back({body->uncached(), pin});
+        m_cars.push_back({body, pin});
     }
 }
 
 Country::Stand Country::standOf(Seat seat) const
 {
-    int index = 0;
+    const Road &road = m_landscape.road();
+    const Pose &square = road.poseOf(m_cars[seat].square);
+    const auto stand = [&](int place, qreal ahead, qreal aside, qreal scale) {
+        return Stand{{square.beside(ahead, place % 2 == 0 ? -aside : aside), square.heading},
+                     scale};
+    };
+    const auto forecourt =
+        std::ranges::find(road.forecourts(), m_cars[seat].square, &Road::Forecourt::square);
+    if (const int bay = seat.index() / 2; forecourt != road.forecourts().end())
+        return stand(seat.index(), forecourt->way * bayLength * bay, parkingLane, 1);
+
+    int place = 0;
     int count = 0;
     for (const Seat other : m_cars.seats()) {
         if (m_cars[other].square == m_cars[seat].square) {
-            index += other < seat ? 1 : 0;
+            place += other < seat ? 1 : 0;
             ++count;
         }
     }
-    const Pose &square = m_landscape.road().poseOf(m_cars[seat].square);
-    if (count == 1)
-        return {square, loneCarScale};
-    const int abreast = count == 2 || count == 4 ? 2 : 3;
-    const qreal scale = count == 2 ? 1.1 : count == 3 ? 0.8 : 0.68;
-    const int rank = index / abreast;
-    const QPointF offset(count > 3 ? (0.5 - rank) * 86 : 0,
-                         (index % abreast - (abreast - 1) / 2.0) * 52);
-    return {
-        {square.point + QTransform().rotate(square.heading).map(offset * scale), square.heading},
-        scale};
+    // A lane takes two cars if they are small, and the verge takes the rest.
+    if (place >= 4)
+        return stand(place, 0, parkingLane + 52, 0.8);
+    if (place % 2 + 2 < count)
+        return stand(place, place < 2 ? 33 : -33, parkingLane, 0.64);
+    return stand(place, 0, parkingLane, 1);
 }
 
 void Country::place(Seat seat, const Stand &stand)
 {
-    Sprite *body = m_cars[seat].body;
-    body->setPos(stand.pose.point);
-    body->setRotation(stand.pose.heading);
-    body->setScale(stand.scale);
+    Car &car = m_cars[seat];
+    car.body->setPos(stand.pose.point);
+    car.body->setScale(stand.scale);
+    // Nearer cars stand before farther ones.
+    car.body->setZValue(stand.pose.point.y());
+    if (std::exchange(car.heading, stand.pose.heading) != stand.pose.heading)
+        car.body->update();
 }
 
 void Country::placePins()
@@ -110,7 +121,6 @@ void Country::park(const View &view)
         car.square = m_landscape.indexOf(player.position);
         car.pegs = 1.0 + (player.spouse ? 1 : 0) + player.children;
         car.body->setOpacity(player.resigned ? 0.4 : 1);
-        car.body->setZValue(0);
         car.body->update();
     }
     for (const Seat seat : m_cars.seats())
@@ -128,17 +138,19 @@ Motion Country::drive(Seat seat, const std::vector<Id> &path)
     for (const Seat other : m_cars.seats())
         before.push_back(standOf(other));
     m_cars[seat].square = squares.back();
-    m_cars[seat].body->setZValue(1);
     m_followed = {seat, squares.back()};
 
     const auto steps = qreal(qMax<std::size_t>(1, path.size()));
     const QPointF lag = m_focus - line.front();
+    const QPointF lead = focusFor(squares.back()) - line.back();
     const int ms = int(qMin(1300.0, 220 + 105 * steps));
     return Motion::tween(ms, QEasingCurve::InOutSine, [=, this](qreal share) {
         const qreal leaving = qMax(0.0, 1 - share * steps * 2);
         const qreal arriving = qMax(0.0, 1 - (1 - share) * steps * 2);
         // The others close the gap that it leaves, and make room where it comes.
         for (const Seat other : m_cars.seats()) {
+            if (other == seat)
+                continue;
             const Stand from = before[other];
             const Stand to = standOf(other);
             const qreal moved = m_cars[other].square == squares.back()
@@ -152,9 +164,9 @@ Motion Country::drive(Seat seat, const std::vector<Id> &path)
         const QPointF aside = (before[seat].pose.point - line.front()) * leaving +
                               (end.pose.point - line.back()) * arriving;
         place(seat, {{pose.point + aside, pose.heading},
-                     loneCarScale + (before[seat].scale - loneCarScale) * leaving +
-                         (end.scale - loneCarScale) * arriving});
-        aim(pose.point + lag * (1 - share));
+                     drivingScale + (before[seat].scale - drivingScale) * leaving +
+                         (end.scale - drivingScale) * arriving});
+        aim(pose.point + between(lag, lead, share));
     });
 }
 
@@ -172,54 +184,81 @@ QPointF Country::pointOf(const Id &square) const
     return m_camera.map(m_landscape.road().poseOf(m_landscape.indexOf(square)).point);
 }
 
-QRectF Country::carRect(Seat seat) const { return m_cars[seat].body->mapRectToScene(carBody); }
+QRectF Country::squareRect(const Id &square) const
+{
+    return around(pointOf(square), (squareRadius + 10) * m_camera.m11());
+}
+
+QRectF Country::carRect(Seat seat) const
+{
+    const Car &car = m_cars[seat];
+    return car.body->mapRectToScene(QTransform().rotate(car.heading).mapRect(carBody));
+}
 
 std::optional<int> Country::squareAt(QPointF point) const
 {
     return m_landscape.road().squareAt(m_camera.inverted().map(point));
 }
 
-void Country::setFrame(const QRectF &frame, const QRectF &stage)
+void Country::setFrame(const QRectF &frame, const QRectF &stage, const QRectF &clear)
 {
-    m_stage = stage;
+    m_clear = clear;
+    const bool isResized = std::exchange(m_stage, stage) != stage;
     m_ground->setFrame(frame);
-    aim(m_focus);
+    aim(isResized && m_followed ? focusFor(m_followed->second) : m_focus);
 }
 
 void Country::lookAt(Seat seat)
 {
     const std::pair wanted(seat, m_cars[seat].square);
     if (std::exchange(m_followed, wanted) != wanted)
-        aim(m_landscape.road().poseOf(wanted.second).point);
+        aim(focusFor(wanted.second));
 }
 
 Motion Country::glideTo(Seat seat)
 {
     m_followed = {seat, m_cars[seat].square};
-    const QPointF to = m_landscape.road().poseOf(m_cars[seat].square).point;
+    const QPointF to = focusFor(m_cars[seat].square);
     if (m_isOverview || QLineF(m_focus, to).length() < 1)
         return Motion::call([=, this] { aim(to); });
-    return Motion::tween(500, QEasingCurve::InOutCubic,
+    return Motion::tween(500, QEasingCurve::InOutSine,
                          [=, this, from = m_focus](qreal share) { aim(between(from, to, share)); });
 }
 
 qreal Country::overviewZoom() const
 {
-    const QSizeF size = m_landscape.road().bounds().size() - QSizeF(100, 200);
-    return std::min({usualZoom, m_stage.width() / size.width(), m_stage.height() / size.height()});
+    const QSizeF size = m_landscape.road().bounds().size() - QSizeF(520, 380);
+    return std::min({usualZoom, m_clear.width() / size.width(), m_clear.height() / size.height()});
 }
 
 QPointF Country::eye() const
 {
     // A little high, so that cards on offer lie below the car.
-    return m_stage.center() - QPointF(0, m_isOverview ? 0 : 30);
+    return m_isOverview ? m_clear.center() : m_stage.center() - QPointF(0, 30);
+}
+
+QPointF Country::focusFor(int square) const
+{
+    const Pose &pose = m_landscape.road().poseOf(square);
+    const QPointF ahead = pose.beside(1, 0) - pose.point;
+    const QSizeF sight = m_stage.size() / m_zoom;
+    const QRectF &bounds = m_landscape.road().bounds();
+    // A narrow view needs the shore as room for signposts.
+    const qreal shore = qBound(0.0, 0.3 * (sight.width() - 1400), 300.0);
+    const auto within = [](qreal wanted, qreal middle, qreal play) {
+        return qBound(middle - qMax(0.0, play / 2), wanted, middle + qMax(0.0, play / 2));
+    };
+    return {within(pose.point.x() + 0.14 * sight.width() * ahead.x(), bounds.center().x(),
+                   bounds.width() - sight.width() - shore),
+            within(pose.point.y() + 0.14 * sight.height() * ahead.y(), bounds.center().y(),
+                   bounds.height() - sight.height())};
 }
 
 void Country::setOverview(bool overview)
 {
     m_isOverview = overview;
     m_zoom = usualZoom;
-    aim(m_followed ? m_landscape.road().poseOf(m_followed->second).point : m_focus);
+    aim(m_followed ? focusFor(m_followed->second) : m_focus);
 }
 
 void Country::zoomAt(QPointF point, qreal factor)

@@ -29,11 +29,13 @@ public:
     // Points and rects are in scene coordinates.
 
     QPointF pointOf(const Id &square) const;
+    QRectF squareRect(const Id &square) const;
     QRectF carRect(Seat seat) const;
     std::optional<int> squareAt(QPointF point) const;
 
-    /// The landscape fills `frame`; the camera aims at `stage`, the part that nothing covers.
-    void setFrame(const QRectF &frame, const QRectF &stage);
+    /// The landscape fills `frame`. The camera aims at `stage`, the part between the panels, and
+    /// the overview keeps within `clear`, which nothing covers.
+    void setFrame(const QRectF &frame, const QRectF &stage, const QRectF &clear);
     /// Does nothing if the camera was last sent to that square, so a player's own panning lasts.
     void lookAt(Seat seat);
     Motion glideTo(Seat seat);
@@ -52,6 +54,7 @@ private:
         Sprite *pin = nullptr;
         int square = 0;
         qreal pegs = 1;
+        qreal heading = 0;
     };
 
     Stand standOf(Seat seat) const;
@@ -60,6 +63,8 @@ private:
     qreal overviewZoom() const;
     /// Where in the scene the focus is shown.
     QPointF eye() const;
+    /// Shows more of the road ahead of the square than behind it, and little of the sea.
+    QPointF focusFor(int square) const;
     void aim(QPointF focus);
 
     Landscape m_landscape;
@@ -68,6 +73,7 @@ private:
     Sprite *m_traffic; ///< Holds the cars, in the landscape's units.
     PerSeat<Car> m_cars;
     QRectF m_stage;
+    QRectF m_clear;
     QPointF m_focus;
     std::optional<std::pair<Seat, int>> m_followed;
     qreal m_zoom;

@@ -3,9 +3,51 @@
 #include "ui/kit/Materials.h"
 #include "ui/kit/PlayerMark.h"
 
+#include <QKeySequence>
 #include <QPainter>
 
 namespace lan::life {
+namespace {
+
+constexpr qreal overviewWidth = 58;
+constexpr qreal purchaseWidth = 124;
+constexpr qreal purchasePitch = purchaseWidth + 6;
+
+void paintKeyedButton(QPainter &painter, const QRectF &rect, int key, bool enabled)
+{
+    const QColor ink = enabled ? theme().text : theme().mutedText;
+    painter.setPen(QPen(enabled ? mix(theme().outline, ink, 0.25) : theme().sunken, 1.3));
+    painter.setBrush(theme().sunken);
+    painter.drawRoundedRect(rect, 9, 9);
+    const QRectF cap = around({rect.right() - 14, rect.center().y()}, 9.5);
+    painter.fillPath(roundedPath(cap, 5), withAlpha(ink, 0.13));
+    paintWords(painter, cap, QKeySequence(key).toString(), 13, ink);
+}
+
+void paintLens(QPainter &painter, const QRectF &rect, bool enlarges)
+{
+    paintKeyedButton(painter, rect, Qt::Key_O, true);
+    painter.translate(rect.left() + 17, rect.center().y() - 2);
+    painter.setPen(QPen(theme().text, 2, Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(QPointF(), 8, 8);
+    painter.drawLine(6, 6, 12, 12);
+    painter.drawLine(-4, 0, 4, 0);
+    if (enlarges)
+        painter.drawLine(0, -4, 0, 4);
+}
+
+/// On two short lines, where a button's one line would not fit.
+void paintPurchase(QPainter &painter, const SceneControl &control)
+{
+    const bool enabled = control.whyNot.isEmpty();
+    const QColor ink = enabled ? theme().text : theme().mutedText;
+    paintKeyedButton(painter, control.rect, control.key, enabled);
+    paintWords(painter, control.rect.adjusted(4, 1, -25, -1), control.label, 15, ink, enabled,
+               Qt::AlignCenter | Qt::TextWordWrap);
+}
+
+} // namespace
 
 const std::optional<Pending> &RoadBoard::pending() const
 {
@@ -39,15 +81,19 @@ void RoadBoard::fillForm()
 
     const Seat seat = viewer().seat.value_or(m_live.turn.current);
     addHoldings(seat);
-    const QRectF corner(m_dashboard.right() - 150, m_dashboard.top() + 10, 140, 36);
-    m_form.add({.id = "overview",
-                .rect = corner,
-                .label = m_country->isOverview() ? tr("Follow") : tr("Overview"),
-                .run = [this] { m_country->setOverview(!m_country->isOverview()); },
-                .key = Qt::Key_O});
+    const QRectF corner(m_dashboard.right() - 6 - overviewWidth, m_dashboard.top() + 6,
+                        overviewWidth, 44);
+    m_form.add(
+        {.id = "overview",
+         .rect = corner,
+         .label = m_country->isOverview() ? tr("Follow") : tr("Overview"),
+         .run = [this] { m_country->setOverview(!m_country->isOverview()); },
+         .key = Qt::Key_O,
+         .face = [=, this](
+                     QPainter &painter) { paintLens(painter, corner, m_country->isOverview()); }});
     if (m_count) {
         m_form.add({.id = "count",
-                    .rect = corner.translated(0, 50).adjusted(-60, 0, 0, 0),
+                    .rect = corner.adjusted(-220, 0, -overviewWidth - 6, 0),
                     .label = m_hidesCount ? tr("Show the count") : tr("Hide the count"),
                     .run =
                         [this] {
@@ -59,7 +105,7 @@ void RoadBoard::fillForm()
         addPurchases(m_live.players[seat]);
     }
     if (isMyTurn() && !m_count) {
-        SceneControl spinner = controlFor("spin", around(m_spinner->pos(), 84), {}, Spin{}, 0);
+        SceneControl spinner = controlFor("spin", around(m_spinner->pos(), 72), {}, Spin{}, 0);
         spinner.face = [](QPainter &) {};
         m_form.add(std::move(spinner));
     }
@@ -75,9 +121,9 @@ void RoadBoard::addHoldings(Seat seat)
     const QPointF corner = m_dashboard.topLeft();
     m_form.panel(m_dashboard);
     m_form.draw([=, this](QPainter &painter) {
-        paintMark(painter, around(corner + QPointF(26, 29), 13), seat, colourOf(seat));
+        paintMark(painter, around(corner + QPointF(24, 28), 12), seat, colourOf(seat));
     });
-    m_form.heading({corner + QPointF(48, 8), QSizeF(132, 42)}, moneyText(player.cash), 24, left);
+    m_form.heading({corner + QPointF(44, 4), QSizeF(116, 27)}, moneyText(player.cash), 21, left);
 
     QString work = tr("No job yet");
     if (player.retiredTo)
@@ -102,30 +148,32 @@ void RoadBoard::addHoldings(Seat seat)
     } else if (player.lifeTilesCount > 0) {
         goods << tr("Tiles: %1").arg(player.lifeTilesCount);
     }
-    const QRectF line(corner + QPointF(186, 8), QSizeF(m_dashboard.width() - 344, 22));
-    m_form.text(line, work, 16, Tone::Normal, left);
-    m_form.text(line.translated(0, 21),
-                goods.isEmpty() ? tr("A car and high hopes") : goods.join(" · "), 15, Tone::Muted,
-                left);
+    const QRectF line(corner + QPointF(44, 30),
+                      QSizeF(m_dashboard.width() - 56 - overviewWidth - 3 * purchasePitch, 21));
+    m_form.text(line.adjusted(122, -23, 0, -22), work, 15, Tone::Normal, left);
+    m_form.text(line, goods.isEmpty() ? tr("A car and high hopes") : goods.join(" · "), 15,
+                Tone::Muted, left);
 }
 
 void RoadBoard::addPurchases(const Player &player)
 {
     const Options &options = *m_live.options;
-    const qreal width = (m_dashboard.width() - 36) / 3;
-    QRectF rect(m_dashboard.left() + 10, m_dashboard.bottom() - 48, width, 38);
+    QRectF rect(m_dashboard.right() - 6 - overviewWidth - 3 * purchasePitch, m_dashboard.top() + 6,
+                purchaseWidth, 44);
     const auto offer = [&](bool isOwned, const QString &owned, const QString &lacking,
                            SceneControl control) {
         if (isOwned || !isTakingPart() || !player.isDriving()) {
             m_form.draw([=](QPainter &painter) {
                 painter.fillPath(roundedPath(rect, 9), theme().sunken);
-                paintWords(painter, rect.adjusted(6, 0, -6, 0), isOwned ? owned : lacking, 17,
-                           isOwned ? theme().success : theme().mutedText, isOwned);
+                paintWords(painter, rect.adjusted(6, 0, -6, 0), isOwned ? owned : lacking, 15,
+                           isOwned ? theme().success : theme().mutedText, isOwned,
+                           Qt::AlignCenter | Qt::TextWordWrap);
             });
         } else {
+            control.face = [control](QPainter &painter) { paintPurchase(painter, control); };
             m_form.add(std::move(control));
         }
-        rect.translate(width + 8, 0);
+        rect.translate(purchasePitch, 0);
     };
     offer(player.autoInsurance, tr("Car insured"), tr("Car not insured"),
           controlFor("car", rect, tr("Insure car %1").arg(moneyText(options.autoInsuranceCost)),
@@ -145,7 +193,7 @@ void RoadBoard::addPurchases(const Player &player)
 
 void RoadBoard::addStockNumbers()
 {
-    const QRectF panel = m_dashboard.translated(0, -m_dashboard.height() - 10);
+    const QRectF panel(m_dashboard.left(), m_dashboard.top() - 114, 710, 106);
     m_form.panel(panel);
     m_form.text({panel.left() + 12, panel.top() + 6, panel.width() - 24, 38},
                 tr("Pick a number. It pays you %1 whenever anybody spins it.")

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/games/life/Options.h"
+#include "ui/games/life/Island.h"
+#include "ui/games/life/Paving.h"
 #include "ui/games/life/Props.h"
 #include "ui/games/life/Road.h"
 
@@ -12,6 +14,8 @@ class Landscape
 {
 public:
     explicit Landscape(std::vector<Square> board);
+    Q_DISABLE_COPY_MOVE(Landscape)
+    ~Landscape() = default;
 
     const Road &road() const { return m_road; }
     /// Throws std::out_of_range if the board has no such square.
@@ -23,27 +27,18 @@ public:
     void paint(QPainter &painter, const QRectF &area) const;
 
 private:
-    struct Field {
-        QPolygonF corners;
-        int crop = 0;
-    };
-
-    qreal riverAt(qreal y) const;
-    bool isFree(QPointF centre, qreal radius) const;
+    std::vector<std::vector<int>> successors() const;
+    bool isFree(const Prop &prop) const;
     void buildNear(QPointF point, Prop prop);
     void buildLandmarks();
     void plant();
-    void sow();
-    void paintGround(QPainter &painter, const QRectF &area) const;
-    void paintRiver(QPainter &painter, const QRectF &area) const;
-    void paintRoad(QPainter &painter, const QRectF &area) const;
+    void putUpLamps();
 
     std::vector<Square> m_board;
     Road m_road;
-    QRectF m_country;
+    Island m_island;
+    Paving m_paving;
     std::vector<Prop> m_props; ///< From back to front.
-    std::vector<Field> m_fields;
-    std::vector<QPolygonF> m_bridges;
 };
 
 } // namespace lan::life

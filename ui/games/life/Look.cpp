@@ -67,8 +67,8 @@ public:
         int wedding = 0;
         while (landscape.square(wedding).type != SquareType::Marry)
             ++wedding;
-        const qreal scale = rect.height() / 430;
-        const QPointF focus = landscape.road().poseOf(wedding).point - QPointF(0, 60);
+        const qreal scale = rect.height() / 520;
+        const QPointF focus = landscape.road().poseOf(wedding).point - QPointF(0, 70);
         QRectF area({}, rect.size() / scale);
         area.moveCenter(focus);
         painter.save();
@@ -82,12 +82,11 @@ public:
             const Pose pose = landscape.road().poseOf(wedding + 2 * seat - 1);
             painter.save();
             painter.translate(pose.point);
-            painter.rotate(pose.heading);
-            painter.scale(1.6, 1.6);
-            paintCar(painter, Seat(seat), QRgb(colour), 2 + 2 * seat);
+            painter.scale(1.5, 1.5);
+            paintCar(painter, Seat(seat), QRgb(colour), 2 + 2 * seat, pose.heading);
             painter.restore();
         }
-        painter.translate(area.center() + QPointF(215, -90));
+        painter.translate(area.center() + QPointF(270, -120));
         paintSpinner(painter, wheelAngleOf(7), 7);
         painter.restore();
     }

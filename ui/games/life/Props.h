@@ -14,10 +14,15 @@ struct Prop {
         Fir,
         Flowers,
         Sheep,
-        Hill,
+        Peak,
         Pond,
+        Field,
         Windmill,
+        Boat,
+        Lamp,
         House,
+        Shop,
+        Barn,
         College,
         Office,
         Chapel,
@@ -28,12 +33,23 @@ struct Prop {
 
     Kind kind = Kind::Tree;
     QPointF centre;
-    qreal radius = 0; ///< The drawing keeps within a quarter more than this.
+    qreal radius = 0; ///< The drawing keeps within half as much again.
     int variant = 0;
+    qreal season = 0; ///< 0 is spring, and 1 is autumn.
+
+    QColor pick(std::initializer_list<QRgb> colours) const
+    {
+        return std::data(colours)[std::size_t(variant) % colours.size()];
+    }
 };
 
-/// A daylight colour as it looks now: the dark theme is an evening.
+/// What the dark theme lays over daylight: it is an evening.
+QColor dusk();
+/// A daylight colour as it looks now.
 QColor outdoors(const QColor &colour);
+QColor castShadow();
+/// Whether small details would be seen.
+bool isCloseUp(const QPainter &painter);
 void paintProp(QPainter &painter, const Prop &prop);
 
 } // namespace lan::life

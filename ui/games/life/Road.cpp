@@ -1,6 +1,7 @@
 #include "ui/games/life/Road.h"
 
 #include <QLineF>
+#include <QTransform>
 #include <QtMath>
 
 #include <algorithm>
@@ -8,8 +9,10 @@
 namespace lan::life {
 namespace {
 
-constexpr qreal squareStep = 122;
-constexpr qreal laneWidth = 128;
+constexpr qreal squareStep = 118;
+constexpr qreal laneWidth = 172;
+/// Added at both ends of a stretch, so that branches have parted before their first squares.
+constexpr qreal junctionRoom = 52;
 constexpr qreal sampleStep = 12;
 
 /// Squares in a row, from one fork, join or end to the next, both included.
@@ -36,7 +39,7 @@ struct Spine {
             const qreal calm = qSin(M_PI * rest / rowLength);
             const qreal x = row % 2 == 0 ? rest : rowLength - rest;
             point.setY(qMin(1.0, rowLength / 1500) * 85 * calm * calm * (3 - 2 * qAbs(calm)) *
-                       qSin(x / 175 + row * 0.7));
+                       qSin(x / 230 + row * 0.7));
         }
         return {row % 2 == 0 ? point.x() : rowLength - point.x(), point.y() + 2 * radius * row};
     }
@@ -137,12 +140,17 @@ std::vector<Junction> assignLanes(std::vector<Stretch> &stretches,
 /// The rows that make the whole about as wide as a window.
 Spine spineFor(qreal length, qreal widestLane)
 {
-    const qreal radius = 165 + laneWidth * qMax(1.0, widestLane);
+    const qreal radius = 235 + laneWidth * qMax(1.0, widestLane);
     const int rows = qMax(1, qRound(std::sqrt(length / (3.3 * radius))));
     return {qMax(500.0, (length - (rows - 1) * M_PI * radius) / rows), radius};
 }
 
 } // namespace
+
+QPointF Pose::beside(qreal ahead, qreal right) const
+{
+    return point + QTransform().rotate(heading).map(QPointF(ahead, right));
+}
 
 Pose poseAlong(const QPolygonF &line, qreal share)
 {
@@ -156,7 +164,7 @@ Pose poseAlong(const QPolygonF &line, qreal share)
     return {line.back()};
 }
 
-Road::Road(const std::vector<std::vector<int>> &next) : m_poses(next.size())
+Road::Road(const std::vector<std::vector<int>> &next) : m_poses(next.size()), m_courses(next.size())
 {
     std::vector<Stretch> stretches = stretchesOf(next);
     std::vector<Junction> junctions = assignLanes(stretches, next);
@@ -174,7 +182,8 @@ Road::Road(const std::vector<std::vector<int>> &next) : m_poses(next.size())
             junction.along = 0;
         for (const auto &[squares, lane] : stretches) {
             qreal along = junctions[std::size_t(squares.front())].along;
-            for (qreal left = squareStep * qreal(squares.size() - 1); left > 0; along += sampleStep)
+            for (qreal left = squareStep * qreal(squares.size() - 1) + 2 * junctionRoom; left > 0;
+                 along += sampleStep)
                 left -= qMax(
                     1.0,
                     QLineF(spine.at(along, lane), spine.at(along + sampleStep, lane)).length());
@@ -188,7 +197,7 @@ Road::Road(const std::vector<std::vector<int>> &next) : m_poses(next.size())
         const Junction &from = junctions[std::size_t(squares.front())];
         const Junction &to = junctions[std::size_t(squares.back())];
         const qreal span = qMax(sampleStep, to.along - from.along);
-        const qreal ramp = qMin(span / 2, 215.0);
+        const qreal ramp = qMin(span / 2, 330.0);
         const int samples = qCeil(span / sampleStep);
         QPolygonF line;
         for (int sample = 0; sample <= samples; ++sample) {
@@ -200,22 +209,49 @@ Road::Road(const std::vector<std::vector<int>> &next) : m_poses(next.size())
         pave(squares, line);
         m_bounds |= line.boundingRect();
     }
-    m_bounds.adjust(-300, -260, 300, 230);
+    for (std::size_t square = 0; square < next.size(); ++square)
+        if (next[square].empty())
+            addForecourt(int(square), 1);
+    if (!stretches.empty())
+        addForecourt(stretches.front().squares.front(), -1);
+    m_bounds.adjust(-400, -400, 400, 400);
 }
 
 void Road::pave(const std::vector<int> &squares, const QPolygonF &line)
 {
     constexpr int pieces = 8;
-    const auto steps = qreal(squares.size() - 1);
-    for (std::size_t index = 0; index < squares.size(); ++index) {
-        m_poses[std::size_t(squares[index])] = poseAlong(line, qreal(index) / steps);
+    const std::size_t last = squares.size() - 1;
+    const qreal length = qMax(1.0, lengthOfLine(line));
+    const qreal step = (length - 2 * junctionRoom) / qreal(last);
+    const auto poseAt = [&](qreal distance) { return poseAlong(line, distance / length); };
+    qreal before = 0;
+    for (std::size_t index = 0; index <= last; ++index) {
+        const bool isJunction = index == 0 || index == last;
+        const qreal along =
+            isJunction ? length * qreal(index) / qreal(last) : junctionRoom + step * qreal(index);
+        const qreal slab = (isJunction ? squareStep : qMin(step, longestSlab)) - 11;
+        const auto square = std::size_t(squares[index]);
+        m_poses[square] = poseAt(along);
+        m_courses[square].clear();
+        for (const qreal share : {-0.5, -0.25, 0.0, 0.25, 0.5})
+            m_courses[square].push_back(poseAt(along + slab * share));
         if (index == 0)
             continue;
         Link link{squares[index - 1], squares[index], {}};
         for (int piece = 0; piece <= pieces; ++piece)
-            link.line << poseAlong(line, (qreal(index - 1) + qreal(piece) / pieces) / steps).point;
+            link.line << poseAt(std::lerp(before, along, qreal(piece) / pieces)).point;
         m_links.push_back(std::move(link));
+        before = along;
     }
+}
+
+void Road::addForecourt(int square, qreal way)
+{
+    Forecourt forecourt{square, way, {}};
+    for (int piece = 0; piece <= 8; ++piece)
+        forecourt.line << poseOf(square).beside(way * forecourtLength * piece / 8, 0);
+    m_bounds |= forecourt.line.boundingRect();
+    m_forecourts.push_back(std::move(forecourt));
 }
 
 QPolygonF Road::lineThrough(const std::vector<int> &squares) const
@@ -237,7 +273,7 @@ QPolygonF Road::lineThrough(const std::vector<int> &squares) const
 std::optional<int> Road::squareAt(QPointF point) const
 {
     for (int square = 0; square < size(); ++square)
-        if (QLineF(point, poseOf(square).point).length() < roadWidth / 2)
+        if (QLineF(point, poseOf(square).point).length() < squareStep / 2)
             return square;
     return {};
 }
@@ -245,13 +281,17 @@ std::optional<int> Road::squareAt(QPointF point) const
 qreal Road::distanceTo(QPointF point, qreal horizon) const
 {
     qreal nearest = horizon * horizon;
-    for (const Link &link : m_links) {
-        const qreal reach = (link.line.back() - link.line.front()).manhattanLength() + horizon;
-        if ((link.line.front() - point).manhattanLength() > 1.5 * reach)
-            continue;
-        for (const QPointF &other : link.line)
+    const auto approach = [&](const QPolygonF &line) {
+        const qreal reach = (line.back() - line.front()).manhattanLength() + horizon;
+        if ((line.front() - point).manhattanLength() > 1.5 * reach)
+            return;
+        for (const QPointF &other : line)
             nearest = qMin(nearest, QPointF::dotProduct(other - point, other - point));
-    }
+    };
+    for (const Link &link : m_links)
+        approach(link.line);
+    for (const Forecourt &forecourt : m_forecourts)
+        approach(forecourt.line);
     return std::sqrt(nearest);
 }
 

@@ -8,13 +8,20 @@
 
 namespace lan::life {
 
-inline constexpr qreal roadWidth = 104;
-inline constexpr qreal squareRadius = 39;
+inline constexpr qreal roadWidth = 204;
+inline constexpr qreal squareRadius = 44;
+inline constexpr qreal longestSlab = 190;
+/// From the middle of the road to that of a parked car.
+inline constexpr qreal parkingLane = 76;
+inline constexpr qreal bayLength = 116;
+inline constexpr qreal forecourtLength = 2.4 * bayLength;
 
 /// A place on the road, and the way that traffic runs there, in degrees clockwise from east.
 struct Pose {
     QPointF point;
     qreal heading = 0;
+
+    QPointF beside(qreal ahead, qreal right) const;
 };
 
 /// Where a board's squares lie in the landscape. The road snakes down in rows, and its branches
@@ -29,13 +36,25 @@ public:
         QPolygonF line;
     };
 
-    Road() = default;
+    /// Room for every car, behind the start or beyond an end.
+    struct Forecourt {
+        int square = 0;
+        qreal way = 1; ///< 1 is ahead of the square, and -1 behind it.
+        QPolygonF line;
+    };
+
     /// `next` lists each square's successors.
     explicit Road(const std::vector<std::vector<int>> &next);
 
     int size() const { return int(m_poses.size()); }
     const Pose &poseOf(int square) const { return m_poses.at(std::size_t(square)); }
+    /// The middle line of the stretch of road that is this square's.
+    const std::vector<Pose> &courseOf(int square) const
+    {
+        return m_courses.at(std::size_t(square));
+    }
     const std::vector<Link> &links() const { return m_links; }
+    const std::vector<Forecourt> &forecourts() const { return m_forecourts; }
     /// With room for what stands beside the road.
     const QRectF &bounds() const { return m_bounds; }
 
@@ -47,9 +66,12 @@ public:
 
 private:
     void pave(const std::vector<int> &squares, const QPolygonF &line);
+    void addForecourt(int square, qreal way);
 
     std::vector<Pose> m_poses;
+    std::vector<std::vector<Pose>> m_courses;
     std::vector<Link> m_links;
+    std::vector<Forecourt> m_forecourts;
     QRectF m_bounds;
 };
 

@@ -10,8 +10,8 @@ namespace lan::life {
 namespace {
 
 constexpr QRectF storyRect({}, Cards::storySize);
-constexpr QRectF hoverRect(0, 0, 540, 92);
-constexpr qreal spinnerScale = 0.84;
+constexpr QRectF hoverRect(0, 0, 540, 76);
+constexpr qreal spinnerScale = 0.72;
 
 QRectF withShadow(const QRectF &rect) { return rect.adjusted(-8, -8, 8, 10); }
 
@@ -31,8 +31,8 @@ void RoadBoard::build(const View &view)
         Cards::paintStory(painter, storyRect, *m_story);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().surface);
-        painter.drawEllipse(QPointF(72, 70), 15, 15);
-        paintMark(painter, around({72, 70}, 11), m_storySeat, colourOf(m_storySeat));
+        painter.drawEllipse(QPointF(52, 43), 11, 11);
+        paintMark(painter, around({52, 43}, 8), m_storySeat, colourOf(m_storySeat));
     });
     m_hoverCard = addSprite(withShadow(hoverRect), 7, [this](QPainter &painter) {
         if (m_hovered)
@@ -112,19 +112,22 @@ void RoadBoard::showCount(qreal progress)
     m_storyCard->setVisible(!m_count);
     m_spinner->setVisible(!m_count);
     if (m_count)
-        m_countSheet->setBounds(withShadow(m_count->rectIn(m_frame.adjusted(0, 0, 0, -116))));
+        m_countSheet->setBounds(withShadow(m_count->rectIn(m_frame.adjusted(0, 0, 0, -66))));
 }
 
 void RoadBoard::inputChanged() { fillForm(); }
 
 void RoadBoard::layOut()
 {
-    constexpr qreal height = 106;
-    m_dashboard = {12, m_frame.bottom() - height - 12, qMin(m_frame.width() - 214, 800.0), height};
-    m_stage = m_frame.adjusted(0, storyRect.height() + 18, 0, -height - 18);
-    m_spinner->setPos(m_frame.bottomRight() - QPointF(100, 100));
-    m_storyCard->setPos(m_frame.center().x() - storyRect.width() / 2, 12);
-    m_country->setFrame(m_frame, m_stage);
+    constexpr qreal height = 56;
+    constexpr qreal spinnerRoom = 170;
+    m_dashboard = {8, m_frame.bottom() - height - 8, qMin(m_frame.width() - 16, 940.0), height};
+    m_stage = m_frame.adjusted(0, storyRect.height() + 12, 0, -height - 12);
+    const bool fitsBeside = m_dashboard.right() + spinnerRoom < m_frame.right();
+    m_spinner->setPos(m_frame.right() - spinnerRoom / 2,
+                      (fitsBeside ? m_frame : m_stage).bottom() - spinnerRoom / 2);
+    m_storyCard->setPos(m_frame.center().x() - storyRect.width() / 2, 8);
+    m_country->setFrame(m_frame, m_stage, m_stage.adjusted(0, 0, 20 - spinnerRoom, 0));
     showCount(m_countProgress);
     fillForm();
 }
@@ -147,14 +150,10 @@ QString RoadBoard::figures(Seat seat) const
     if (shown().finalScores && shown().finalScores->contains(seat))
         return tr("Total %1").arg(moneyText(shown().finalScores->at(seat).total));
     QStringList parts{moneyText(player.cash)};
-    if (player.lifeTilesCount > 0)
-        parts << tr("tiles %1").arg(player.lifeTilesCount);
-    if (player.stockNumber)
-        parts << tr("stock %1").arg(*player.stockNumber);
     if (player.retiredTo)
         parts << tr("retired");
-    else if (player.salary)
-        parts << tr("pay %1").arg(moneyText(player.pay()));
+    else if (player.lifeTilesCount > 0)
+        parts << tr("tiles %1").arg(player.lifeTilesCount);
     return parts.join(" · ");
 }
 

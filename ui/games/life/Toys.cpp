@@ -10,57 +10,106 @@
 #include <QtMath>
 
 #include <array>
+#include <numeric>
 
 namespace lan::life {
 namespace {
 
 constexpr int wedgeAngle = 360 / highestSpin;
 
-void paintPegs(QPainter &painter, const QColor &colour, qreal pegs)
+constexpr qreal bonnetHeight = 15;
+
+/// From the plan of a car to the picture, at some height above the road.
+QTransform carLevel(qreal heading, qreal height)
+{
+    return QTransform().translate(0, 8 - height).rotate(heading);
+}
+
+void paintPegs(QPainter &painter, qreal pegs, const QTransform &seats)
 {
     constexpr std::array<QRgb, 4> tints{0x8fd0ff, 0xffa6cb, 0xffe27a, 0xa9eeb0};
     // A large family moves closer together.
     const int rows = std::clamp((qCeil(pegs) + 1) / 2, 3, 8);
-    const qreal pitch = 42.0 / rows;
-    for (int place = 0; place < 2 * rows; ++place) {
+    const auto footOf = [&](int place) {
         const int row = place / 2;
-        const QPointF at(7 - pitch * (row + 0.5), place % 2 == 0 ? -7.5 : 7.5);
-        painter.setBrush(colour.darker(230));
-        painter.drawEllipse(at, 2.8, 2.8);
-        const qreal seated = std::clamp(pegs - place, 0.0, 1.0);
-        if (seated == 0)
-            continue;
-        const qreal radius = qMin(place < 2 ? 6.8 : 5.6, pitch * 0.6) * (3.5 - 2.5 * seated);
+        return seats.map(QPointF(8 - 51 * (row + 0.5) / rows, place % 2 == 0 ? -8 : 8));
+    };
+    std::vector<int> places(std::size_t(qMin(qCeil(pegs), 2 * rows)));
+    std::iota(places.begin(), places.end(), 0);
+    std::ranges::stable_sort(places, {}, [&](int place) { return footOf(place).y(); });
+    for (const int place : places) {
+        const qreal seated = qMin(pegs - place, 1.0);
+        const qreal size = place < 2 ? 7 : 5.6;
+        const QPointF foot = footOf(place) - QPointF(0, 22 * (1 - seated));
+        const QPointF head = foot - QPointF(0, 2.1 * size);
         const QColor tint = tints.at(std::size_t(place) % tints.size());
-        painter.setBrush(withAlpha(tint.darker(135), seated));
-        painter.drawEllipse(at, radius, radius);
+        painter.setPen(QPen(withAlpha(tint.darker(220), seated), 1.2));
+        painter.setBrush(withAlpha(tint.darker(115), seated));
+        painter.drawRoundedRect(QRectF(head.x() - 0.75 * size, head.y(), 1.5 * size, 2.6 * size), 4,
+                                4);
         painter.setBrush(withAlpha(tint, seated));
-        painter.drawEllipse(at - QPointF(0.6, 0.6), radius * 0.8, radius * 0.8);
-        painter.setBrush(withAlpha(Qt::white, 0.8 * seated));
-        painter.drawEllipse(at - QPointF(1.8, 1.8), radius * 0.26, radius * 0.26);
+        painter.drawEllipse(head, size, size);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(withAlpha(Qt::white, 0.85 * seated));
+        painter.drawEllipse(head - QPointF(2, 2.4), size * 0.3, size * 0.3);
+    }
+}
+
+/// The two on the side that is in sight.
+void paintWheels(QPainter &painter, qreal heading)
+{
+    const QPointF ahead = QLineF::fromPolar(1, -heading).p2();
+    for (const qreal x : {-29, 29}) {
+        const QPointF hub = carLevel(heading, 3).map(QPointF(x, ahead.x() > 0 ? 23 : -23));
+        painter.save();
+        painter.setTransform({ahead.x(), ahead.y(), 0, 0.85, hub.x(), hub.y()}, true);
+        for (const auto &[radius, colour] : {std::pair(10.5, 0x1d1f25), std::pair(5.0, 0xe9ebee)}) {
+            painter.setBrush(QColor(colour));
+            painter.drawEllipse(QPointF(), radius, radius);
+        }
+        painter.restore();
     }
 }
 
 } // namespace
 
-void paintCar(QPainter &painter, Seat seat, const QColor &colour, qreal pegs)
+void paintCar(QPainter &painter, Seat seat, const QColor &colour, qreal pegs, qreal heading)
 {
-    painter.fillPath(roundedPath(carBody.adjusted(-4, -4, 4, 4), 17), withAlpha(Qt::black, 0.28));
-    for (const qreal x : {-30, 14})
-        painter.fillPath(roundedPath({x, -24, 16, 48}, 4), QColor(0x23252b));
-    QLinearGradient gloss(0, carBody.top(), 0, carBody.bottom());
-    gloss.setStops({{0, colour.darker(112)}, {0.35, colour.lighter(118)}, {1, colour.darker(122)}});
-    painter.setBrush(gloss);
-    painter.setPen(QPen(Qt::white, 2));
-    painter.drawRoundedRect(carBody, 14, 14);
+    const QTransform deck = carLevel(heading, bonnetHeight);
+    const auto slice = [&](const QRectF &plan, qreal rounding, qreal height, const QBrush &brush) {
+        painter.fillPath(carLevel(heading, height).map(roundedPath(plan, rounding)), brush);
+    };
     painter.setPen(Qt::NoPen);
-    painter.fillPath(roundedPath({-36, -16, 45, 32}, 8), colour.darker(160));
-    painter.fillPath(roundedPath({8, -17, 6, 34}, 3), QColor(0xd6f1ff));
-    painter.setBrush(QColor(0xfff3b0));
-    for (const qreal y : {-12, 12})
-        painter.drawEllipse(QPointF(35, y), 2.6, 3.6);
-    painter.fillPath(markShape(seat, around({25, 0}, 9)), inkOn(colour));
-    paintPegs(painter, colour, pegs);
+    slice(carBody.adjusted(-4, -4, 4, 4), 19, -4, withAlpha(Qt::black, 0.3));
+    for (const qreal x : {-39, 19})
+        slice({x, -26, 20, 52}, 5, 3, QColor(0x1d1f25));
+    slice(carBody.adjusted(-3, 2, 3, -2), 12, 3, QColor(0xd9dde2));
+    slice(carBody, 15, 4, colour.darker(175));
+    slice(carBody, 15, 8, colour.darker(140));
+    slice(carBody, 15, 12, colour.darker(120));
+    paintWheels(painter, heading);
+    QLinearGradient gloss(-20, -40, 20, 25);
+    gloss.setStops({{0, mix(colour, Qt::white, 0.3)}, {0.6, colour}, {1, colour.darker(108)}});
+    slice(carBody, 15, bonnetHeight, mix(colour, Qt::white, 0.65));
+    slice(carBody.adjusted(2, 2, -2, -2), 13, bonnetHeight, gloss);
+    slice({-44, -16, 55, 32}, 8, bonnetHeight, colour.darker(230));
+    for (const qreal y : {-17, 9})
+        slice({43, y, 6, 8}, 3, bonnetHeight - 1, QColor(0xfff6c4));
+    painter.fillPath(markShape(seat, around(deck.map(QPointF(30, 0)), 11)), inkOn(colour));
+
+    const auto paintWindscreen = [&] {
+        const QTransform rim = carLevel(heading, bonnetHeight + 11);
+        painter.setPen(QPen(QColor(0xe6eef2), 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setBrush(QColor(190, 230, 250, 190));
+        painter.drawPolygon(QPolygonF({deck.map(QPointF(16, -18)), deck.map(QPointF(16, 18)),
+                                       rim.map(QPointF(10, 16)), rim.map(QPointF(10, -16))}));
+    };
+    const bool comesNearer = qSin(qDegreesToRadians(heading)) > 0.3;
+    if (!comesNearer)
+        paintWindscreen();
+    paintPegs(painter, pegs, deck);
+    if (comesNearer)
+        paintWindscreen();
 }
 
 qreal wheelAngleOf(int number) { return -wedgeAngle * qreal(number - 1); }
@@ -70,6 +119,7 @@ void paintSpinner(QPainter &painter, qreal angle, std::optional<int> number)
     constexpr std::array<QRgb, highestSpin> wedges{0xf6c62d, 0xf5952b, 0xd93a30, 0xc92f7d,
                                                    0x8e44bd, 0x4f4fc4, 0x2472cf, 0x2bbac4,
                                                    0x23843f, 0x9bcb3c};
+    const QColor ivory = theme().dark ? 0xd9d2be : 0xfffdf6;
     const auto disc = [&](qreal radius, qreal drop, const QColor &colour) {
         painter.setBrush(colour);
         painter.drawEllipse(QPointF(0, drop), radius, radius);
@@ -78,7 +128,7 @@ void paintSpinner(QPainter &painter, qreal angle, std::optional<int> number)
     disc(spinnerRadius + 7, 5, withAlpha(Qt::black, 0.12));
     disc(spinnerRadius + 3, 5, withAlpha(Qt::black, 0.2));
     disc(spinnerRadius, 3, 0xc9c2b0);
-    disc(spinnerRadius, 0, 0xfffdf6);
+    disc(spinnerRadius, 0, ivory);
     painter.save();
     painter.rotate(angle);
     for (int index = 0; index < highestSpin; ++index) {
@@ -92,13 +142,14 @@ void paintSpinner(QPainter &painter, qreal angle, std::optional<int> number)
         painter.fillPath(digits, inkOn(wedge));
         painter.rotate(wedgeAngle);
     }
-    painter.setBrush(QColor(0xfffdf6));
+    painter.setBrush(ivory);
     for (int index = 0; index < highestSpin; ++index)
         painter.drawEllipse(QLineF::fromPolar(spinnerRadius - 10, wedgeAngle * index).p2(), 4, 4);
     painter.restore();
 
+    disc(47, 0, withAlpha(Qt::black, 0.12));
     disc(40, 3, withAlpha(Qt::black, 0.25));
-    disc(38, 0, 0xfffdf6);
+    disc(38, 0, ivory);
     if (number) {
         painter.setFont(sceneFont(42, QFont::Black));
         painter.setPen(QColor(0x2a2d36));
