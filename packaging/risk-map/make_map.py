@@ -30,6 +30,8 @@ WIDTH = 1000
 TOUCHING = 0.5
 STRAIT = 3.0
 SMALLEST_ISLAND = 14
+RIM = 2.2
+WATERS = 11
 
 # In the order of the rules, each with its whole countries.
 COUNTRIES = {
@@ -106,34 +108,36 @@ NEIGHBOURS = {
 
 # Islands are moved out to sea and enlarged, to make room for routes and counters: dx, dy, scale.
 ISLANDS = {
-    "iceland": (14, 0, 1.25),
-    "great-britain": (-12, -10, 1.1),
-    "japan": (20, 8, 1.1),
-    "madagascar": (12, 6, 1.15),
+    "iceland": (24, -12, 1.75),
+    "great-britain": (-20, -5, 1.3),
+    "japan": (24, 8, 1.3),
+    "madagascar": (20, 6, 1.45),
     "indonesia": (-4, 16, 1.0),
     "new-guinea": (18, 6, 1.25),
-    "western-australia": (8, 26, 1.0),
-    "eastern-australia": (8, 26, 1.0),
+    "western-australia": (8, 17, 1.0),
+    "eastern-australia": (8, 17, 1.0),
 }
 
 # Where the shortest route would cross land or be too short to see.
 ROUTES = {
     (2, 4): [320, 97, 272, 121, 246, 108, 222, 106, 196, 140],
-    (16, 17): [454, 182, 480, 190],
-    (16, 18): [428, 193, 441, 216],
+    (16, 17): [448, 188, 480, 193],
+    (16, 18): [430, 198, 444, 218],
     (22, 35): [603, 370, 619, 360],
 }
 # Counters that would hide their islands, or crowd others.
 COUNTERS = {
-    "northwest-territory": [128, 102],
+    "northwest-territory": [128, 100],
+    "central-america": [165, 298],
     "brazil": [300, 408],
-    "iceland": [406, 87],
-    "great-britain": [420, 172],
-    "japan": [934, 286],
-    "madagascar": [672, 524],
+    "iceland": [409, 92],
+    "great-britain": [422, 181],
+    "northern-europe": [520, 196],
+    "japan": [930, 276],
+    "madagascar": [674, 522],
     "indonesia": [822, 452],
     "new-guinea": [956, 436],
-    "western-australia": [884, 530],
+    "western-australia": [884, 521],
 }
 # The first territory of each continent.
 CONTINENT_STARTS = [0, 9, 13, 20, 26, 38]
@@ -272,7 +276,32 @@ def frontiers(shapes: list[MultiPolygon]) -> list[list[float]]:
         if bisect(CONTINENT_STARTS, a) != bisect(CONTINENT_STARTS, b):
             shared = shapes[a].boundary.intersection(shapes[b].buffer(0.8))
             lines += [line for line in getattr(shared, "geoms", [shared]) if line.length > 0]
-    return [np.round(line.coords, 1).ravel().tolist() for line in lines]
+    return [np.round(line.simplify(1.3).coords, 1).ravel().tolist() for line in lines]
+
+
+def rings(shape: BaseGeometry) -> list[list[float]]:
+    edges = [ring for piece in pieces(shape) for ring in (piece.exterior, *piece.interiors)]
+    return [np.round(ring.coords[:-1], 1).ravel().tolist() for ring in edges]
+
+
+def continents(shapes: list[MultiPolygon]) -> list[dict[str, object]]:
+    """Each has a rim around its land, and waters that take in its islands."""
+    bounds = itertools.pairwise([*CONTINENT_STARTS, len(NAMES)])
+    lands = [unary_union(shapes[start:end]).buffer(0.3).simplify(0.3) for start, end in bounds]
+    reaches = [land.buffer(WATERS + 30).buffer(-30) for land in lands]
+    # All grow at one pace, so that they meet half way.
+    waters = list(lands)
+    for _ in range(30):
+        for index, reach in enumerate(reaches):
+            others = unary_union(waters[:index] + waters[index + 1 :])
+            waters[index] = (waters[index].buffer(1.5, 2) & reach).difference(others).simplify(0.1)
+    return [
+        {
+            "rim": rings((land.buffer(RIM) & water).simplify(0.25)),
+            "waters": rings(water.buffer(-4).buffer(3).simplify(0.2)),
+        }
+        for land, water in zip(lands, waters)
+    ]
 
 
 def main() -> int:
@@ -282,13 +311,16 @@ def main() -> int:
         {
             "id": name,
             "counter": COUNTERS.get(name) or point_of(polylabel(mainland(shape), 0.5)),
-            "outlines": [
-                np.round(piece.exterior.coords[:-1], 1).ravel().tolist() for piece in pieces(shape)
-            ],
+            "outlines": rings(shape),
         }
         for name, shape in zip(NAMES, shapes)
     ]
-    world = {"territories": territories, "routes": sea_routes(shapes), "frontiers": frontiers(shapes)}
+    world = {
+        "territories": territories,
+        "continents": continents(shapes),
+        "routes": sea_routes(shapes),
+        "frontiers": frontiers(shapes),
+    }
     text = json.dumps(world, separators=(",", ":"))
     Path(target).write_text(text.replace("},{", "},\n{") + "\n", encoding="utf-8")
 

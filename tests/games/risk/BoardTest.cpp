@@ -89,9 +89,38 @@ private slots:
         for (int zoom = 0; zoom < 2; ++zoom) {
             const QPointF counter = room.board().pointOf(aside);
             QVERIFY(room.rig.view().sceneRect().contains(counter));
-            QCOMPARE(room.board().hint().value().places.at(0).rect.center(), counter);
+            // Zoomed in, the mark takes in the name under the counter.
+            const Hint::Place mark = room.board().hint().value().places.at(0);
+            QCOMPARE(mark.isRound, zoom == 1);
+            QVERIFY(mark.rect.contains(around(counter, 20)));
+            QCOMPARE(mark.rect.center().x(), counter.x());
             room.board().wheelTurned({10, 10}, -20);
         }
+    }
+
+    void noCardOfAnyHandHidesAnother()
+    {
+        const DeskLayout layout({0, 0, 1010, 716});
+        for (int count = 1; count <= cardCount; ++count) {
+            const std::vector<QRectF> places = layout.cardPlaces(count);
+            QVERIFY(std::ssize(places) >= count);
+            for (const QRectF &place : places) {
+                QVERIFY(layout.hand.contains(place));
+                QCOMPARE(std::ranges::count_if(
+                             places, [&](const QRectF &other) { return other.intersects(place); }),
+                         1);
+            }
+        }
+    }
+
+    void theKeysOnTheMapZoom()
+    {
+        WarRoom room;
+        const QPointF alaska = room.board().pointOf({});
+        room.click("zoomIn");
+        QVERIFY(room.board().pointOf({}).x() < alaska.x() - 100);
+        room.click("zoomOut");
+        QCOMPARE(room.board().pointOf({}), alaska);
     }
 
     void aClickPlacesTheChosenAmountAndTheLastEndsThePhase()

@@ -1,6 +1,9 @@
 #include "core/games/risk/Module.h"
 #include "tests/support/Test.h"
 #include "ui/games/risk/Atlas.h"
+#include "ui/games/risk/Culling.h"
+#include "ui/games/risk/Pieces.h"
+#include "ui/games/risk/Plaque.h"
 
 namespace lan::risk {
 namespace {
@@ -63,12 +66,47 @@ private slots:
                          qPrintable(Module::nameOf(route.from) + ", " + Module::nameOf(route.to)));
     }
 
+    void eachTerritoryLiesInTheWatersOfItsOwnContinentAlone()
+    {
+        for (const Territory territory : allTerritories())
+            for (const Continent continent : allContinents)
+                QVERIFY2(atlas()[continent].waters.contains(atlas()[territory].counter) ==
+                             (continent == continentOf(territory)),
+                         qPrintable(Module::nameOf(territory)));
+    }
+
+    void aShapeWithFewerCornersFillsItsAreaAlike()
+    {
+        const QPainterPath &rim = atlas()[Continent::Europe].rim;
+        for (int left = 380; left < 700; left += 40) {
+            for (int top = 40; top < 320; top += 40) {
+                const QPainterPath near = fillingNear(rim, QRectF(left, top, 40, 40));
+                QVERIFY(near.elementCount() < rim.elementCount() / 2);
+                for (int step = 0; step < 40; ++step) {
+                    const QPointF point(left + step + 0.013, top + step * 7 % 40 + 0.029);
+                    QCOMPARE(near.contains(point), rim.contains(point));
+                }
+            }
+        }
+    }
+
+    void aPlaqueCountsTheLargestStakeFirst()
+    {
+        Lands lands;
+        const auto australia = territoriesOf(Continent::Australia);
+        lands[australia[0]] = {Seat(0), 9};
+        lands[australia[1]] = lands[australia[3]] = {Seat(2), 1};
+        QVERIFY(stakesIn(lands, Continent::Australia) ==
+                std::vector<Stake>({{Seat(2), 2}, {Seat(0), 1}}));
+        QVERIFY(stakesIn(lands, Continent::Asia).empty());
+    }
+
     void countersKeepClearOfEachOther()
     {
         for (const Territory a : allTerritories()) {
             for (const Territory b : allTerritories()) {
                 const QPointF way = atlas()[a].counter - atlas()[b].counter;
-                QVERIFY2(a == b || qAbs(way.x()) > 52 || qAbs(way.y()) > 30,
+                QVERIFY2(a == b || std::hypot(way.x(), way.y()) > 2 * counterRadius - 4,
                          qPrintable(Module::nameOf(a) + ", " + Module::nameOf(b)));
             }
         }

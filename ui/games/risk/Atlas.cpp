@@ -17,6 +17,16 @@ QPolygonF pointsIn(const QJsonValue &value)
     return points;
 }
 
+QPainterPath shapeIn(const QJsonValue &rings)
+{
+    QPainterPath shape;
+    for (const QJsonValue ring : rings.toArray()) {
+        shape.addPolygon(pointsIn(ring));
+        shape.closeSubpath();
+    }
+    return shape;
+}
+
 Atlas readAtlas()
 {
     QFile file(":/games/risk/map.json");
@@ -29,10 +39,12 @@ Atlas readAtlas()
         const QJsonValue entry = world["territories"][int(territory)];
         Atlas::Region &region = read.regions.at(std::size_t(territory));
         region.counter = pointsIn(entry["counter"]).value(0);
-        for (const QJsonValue outline : entry["outlines"].toArray()) {
-            region.outline.addPolygon(pointsIn(outline));
-            region.outline.closeSubpath();
-        }
+        region.outline = shapeIn(entry["outlines"]);
+    }
+    for (const Continent continent : allContinents) {
+        const QJsonValue entry = world["continents"][int(continent)];
+        read.landmasses.at(std::size_t(continent)) = {shapeIn(entry["rim"]),
+                                                      shapeIn(entry["waters"])};
     }
     for (const QJsonValue route : world["routes"].toArray())
         read.routes.push_back({Territory(route["between"][0].toInt()),

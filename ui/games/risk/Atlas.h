@@ -14,6 +14,10 @@ struct Atlas {
         QPainterPath outline;
         QPointF counter;
     };
+    struct Landmass {
+        QPainterPath rim;    ///< A little wider than its territories.
+        QPainterPath waters; ///< One shape around it and its islands.
+    };
     /// The route across the Pacific is two of these, each running off its edge.
     struct Route {
         Territory from{};
@@ -22,12 +26,17 @@ struct Atlas {
     };
 
     std::array<Region, territoryCount> regions;
+    std::array<Landmass, allContinents.size()> landmasses;
     std::vector<Route> routes;
     std::vector<QPolygonF> frontiers; ///< The land borders between continents.
 
     const Region &operator[](Territory territory) const
     {
         return regions.at(std::size_t(territory));
+    }
+    const Landmass &operator[](Continent continent) const
+    {
+        return landmasses.at(std::size_t(continent));
     }
 };
 

@@ -123,7 +123,7 @@ bool WarBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
     } else if (key == Qt::Key_Return && m_cursor) {
         choose(*m_cursor);
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
-        m_map->zoomAt(m_cursor ? pointOf(*m_cursor) : m_mapFrame.center(),
+        m_map->zoomAt(m_cursor ? pointOf(*m_cursor) : m_layout.map.center(),
                       key == Qt::Key_Minus ? 1 / 1.4 : 1.4);
     } else if (key == Qt::Key_E && isAwaitedIn(Phase::Attack)) {
         submit(EndAttackPhase{});

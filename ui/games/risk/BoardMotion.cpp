@@ -1,4 +1,5 @@
 #include "core/rules/Overloaded.h"
+#include "ui/games/risk/Palette.h"
 #include "ui/games/risk/Pieces.h"
 #include "ui/games/risk/WarBoard.h"
 
@@ -15,7 +16,7 @@ Motion WarBoard::animate(const Event &event)
         },
         [this](const CardsTraded &traded) {
             Motion motion =
-                floatUp(m_mapFrame.center(),
+                floatUp(m_layout.map.center(),
                         tr("%1 trades cards: +%2")
                             .arg(nameOf(traded.seat), QString::number(traded.bonusArmies)),
                         500);
@@ -40,7 +41,7 @@ Motion WarBoard::animate(const Event &event)
             return march(moved.seat, moved.from, moved.to, moved.count);
         },
         [this](const PlayerEliminated &out) {
-            return floatUp(m_mapFrame.center(), tr("%1 is out").arg(nameOf(out.seat)), 500);
+            return floatUp(m_layout.map.center(), tr("%1 is out").arg(nameOf(out.seat)), 500);
         },
         [](const TerritoriesDealt &) { return Motion(); },
         [](const TurnStarted &) { return Motion(); }, [](const PhaseChanged &) { return Motion(); },
@@ -51,9 +52,8 @@ Motion WarBoard::animate(const Event &event)
 
 Motion WarBoard::floatUp(QPointF point, const QString &text, int ms)
 {
-    Sprite *tag = addEffect({-300, -20, 600, 40}, 9, [text](QPainter &painter) {
-        paintTag(painter, {}, text, 0xffe066, 20);
-    });
+    Sprite *tag = addEffect({-300, -20, 600, 40}, 9,
+                            [text](QPainter &painter) { paintTag(painter, {}, text, gold, 20); });
     return Motion::tween(ms, QEasingCurve::OutQuad, [=](qreal progress) {
         tag->setPos(point - QPointF(0, 20 + 18 * progress));
         tag->setVisible(progress < 1);

@@ -1,11 +1,10 @@
 #include "core/games/risk/Realm.h"
 #include "core/rules/Overloaded.h"
+#include "ui/games/risk/Pieces.h"
 #include "ui/games/risk/WarBoard.h"
 
 namespace lan::risk {
 namespace {
-
-constexpr qreal hintRadius = 31;
 
 /// The territories that an action is about: one, or where armies come from and go to.
 std::vector<Territory> hintedLands(const View &view, const Action &action)
@@ -26,17 +25,52 @@ std::vector<Territory> hintedLands(const View &view, const Action &action)
         action);
 }
 
+/// Where a line from inside `rect` leaves it.
+QPointF exitFrom(const QRectF &rect, const QLineF &line)
+{
+    const auto share = [](qreal from, qreal way, qreal low, qreal high) {
+        return way == 0 ? 1 : ((way > 0 ? high : low) - from) / way;
+    };
+    return line.pointAt(qMin(share(line.x1(), line.dx(), rect.left(), rect.right()),
+                             share(line.y1(), line.dy(), rect.top(), rect.bottom())));
+}
+
 } // namespace
 
+QRectF WarBoard::hintedExtentOf(Territory territory) const
+{
+    const Sprite *odds = m_odds.at(std::size_t(territory));
+    return m_map->extentOf(territory) | (odds->isVisible() ? odds->sceneBoundingRect() : QRectF());
+}
+
+/// Marks go around counters, names and odds, and arrows stop at the marks, so that nothing is
+/// hidden.
 Hint WarBoard::mapHint(const QString &text, const std::vector<Territory> &route) const
 {
-    Hint hint{.text = text, .room = m_mapFrame};
-    for (const Territory territory : route)
-        if (m_mapFrame.contains(pointOf(territory)))
-            hint.places.push_back(Hint::disc(pointOf(territory), hintRadius));
-    if (route.size() > 1)
-        for (const QLineF &way : m_map->wayBetween(route.front(), route.back()))
+    Hint hint{.text = text, .room = m_layout.map};
+    const QRectF first = hintedExtentOf(route.front());
+    const QRectF last = hintedExtentOf(route.back());
+    constexpr qreal gap = 30; // The least that an arrow needs.
+    if (route.size() > 1 && first.intersects(last.adjusted(-gap, -gap, gap, gap))) {
+        // The board's own arrow shows the way between such close neighbours.
+        if (hint.room.contains(first.center()))
+            hint.places.push_back(Hint::box(first | last));
+        return hint;
+    }
+    for (const Territory territory : route) {
+        const QRectF extent = hintedExtentOf(territory);
+        const bool isBare = extent == around(pointOf(territory), counterRadius);
+        if (hint.room.contains(pointOf(territory)))
+            hint.places.push_back(isBare ? Hint::disc(pointOf(territory), counterRadius + 4)
+                                         : Hint::box(extent));
+    }
+    if (route.size() > 1) {
+        std::vector<QLineF> ways = m_map->wayBetween(route.front(), route.back());
+        ways.front().setP1(exitFrom(first, ways.front()));
+        ways.back().setP2(exitFrom(last, {ways.back().p2(), ways.back().p1()}));
+        for (const QLineF &way : ways)
             hint.ways.push_back({way.p1(), way.p2()});
+    }
     return hint;
 }
 
@@ -91,7 +125,8 @@ Hint WarBoard::hintFor(const Action &action) const
 
 void WarBoard::bringIntoView(const std::vector<Territory> &route)
 {
-    const QRectF room = m_mapFrame.adjusted(hintRadius, hintRadius, -hintRadius, -hintRadius);
+    const QRectF room =
+        m_layout.map - QMarginsF(counterRadius, counterRadius, counterRadius, counterRadius);
     const auto isInView = [&](Territory territory) { return room.contains(pointOf(territory)); };
     while (m_map->isZoomed() && !std::ranges::all_of(route, isInView)) {
         m_map->panBy(room.center() - (pointOf(route.front()) + pointOf(route.back())) / 2);

@@ -1,57 +1,32 @@
 #include "ui/games/risk/MapArt.h"
 
-#include "core/games/risk/Module.h"
 #include "ui/games/risk/Atlas.h"
+#include "ui/games/risk/Culling.h"
+#include "ui/games/risk/Palette.h"
 #include "ui/kit/Materials.h"
+#include "ui/kit/Sprite.h"
 #include "ui/kit/Theme.h"
 
 namespace lan::risk {
 namespace {
 
-constexpr QColor borderInk(0x2b, 0x21, 0x18);
-constexpr QRectF shallowsArea(-30, -20, 1060, 650);
+constexpr QRectF shadowArea(-30, -20, 1060, 650);
 
-QColor colourOfContinent(Continent continent)
+/// The shadow of the land, blurred by shrinking: stroking such coasts takes seconds. It is soft,
+/// so one small picture serves every zoom.
+QImage drawLandShadow()
 {
-    constexpr std::array<QRgb, 6> colours{0xffd866, 0xff9a76, 0x9fd4ff,
-                                          0xf2b872, 0x9fe6a0, 0xe0b0ff};
-    return colours.at(std::size_t(continent));
-}
-
-/// The land in its continents' colours, blurred by shrinking: stroking such coasts takes seconds.
-QImage blurredLand(int blur, bool asShadow)
-{
-    const QSize size = shallowsArea.size().toSize() / 2;
+    const QSize size = shadowArea.size().toSize() / 2;
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
     QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(0.5, 0.5);
-    painter.translate(-shallowsArea.topLeft());
-    for (const Territory territory : allTerritories())
-        painter.fillPath(atlas()[territory].outline,
-                         asShadow ? Qt::black : colourOfContinent(continentOf(territory)));
+    painter.translate(QPointF(2, 7) - shadowArea.topLeft());
+    for (const Atlas::Landmass &landmass : atlas().landmasses)
+        painter.fillPath(landmass.rim, withAlpha(deepSea, 0.8));
     painter.end();
-    for (const int divisor : {blur, 1 + blur / 3})
+    for (const int divisor : {3, 1})
         image = image.scaled(size / divisor, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return image;
-}
-
-/// Soft, so one small picture serves every zoom.
-QImage drawShallows()
-{
-    QImage image(shallowsArea.size().toSize() / 2, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.scale(0.5, 0.5);
-    const QRectF whole({}, shallowsArea.size());
-    painter.setOpacity(0.55);
-    painter.drawImage(whole, blurredLand(8, false));
-    const QImage rim = blurredLand(2, false);
-    for (const QPointF shift : {QPointF(-3, -3), {3, 4}, {3, -3}, {-3, 4}})
-        painter.drawImage(whole.translated(shift), rim);
-    painter.drawImage(whole.translated(0.5, 1.5), blurredLand(1, true));
     return image;
 }
 
@@ -103,34 +78,74 @@ QPen roundPen(const QColor &colour, qreal width)
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
-/// With room for the widest pen.
-QRectF withPen(const QRectF &rect) { return rect.adjusted(-3, -3, 3, 3); }
-
-/// The stretches of an outline whose stroke can show in `area`. Stroking costs by the corner.
-QPainterPath stretchesNear(const QPainterPath &outline, const QRectF &area)
+void paintChartLines(QPainter &painter, const QRectF &area)
 {
-    QPainterPath stretches;
-    bool goesOn = false;
-    for (int index = 1; index < outline.elementCount(); ++index) {
-        const QPointF from = outline.elementAt(index - 1);
-        const QPainterPath::Element to = outline.elementAt(index);
-        const bool shows = to.isLineTo() && withPen(QRectF(from, to).normalized()).intersects(area);
-        if (!std::exchange(goesOn, shows) && shows)
-            stretches.moveTo(from);
-        if (shows)
-            stretches.lineTo(to);
+    constexpr QPointF rose(728, 470);
+    constexpr qreal roseRadius = 36;
+    painter.setPen(QPen(withAlpha(ivory, 0.1), 0));
+    for (int point = 0; point < 16; ++point) {
+        const QPointF reach = QLineF::fromPolar(1400, point * 11.25).p2();
+        painter.drawLine(rose - reach, rose + reach);
     }
-    return stretches;
+    if (!withPen(around(rose, roseRadius)).intersects(area))
+        return;
+    painter.save();
+    painter.translate(rose);
+    painter.setOpacity(0.8);
+    paintCompassRose(painter, roseRadius);
+    painter.restore();
+}
+
+/// Neighbours of one owner differ a little in shade, as on a printed map.
+qreal palenessOf(Territory territory)
+{
+    static const auto shades = [] {
+        std::array<int, territoryCount> chosen{};
+        for (const Territory next : allTerritories()) {
+            int &shade = chosen.at(std::size_t(next));
+            const auto hasIt = [&](Territory other) {
+                return other < next && chosen.at(std::size_t(other)) == shade;
+            };
+            while (std::ranges::any_of(neighboursOf(next), hasIt))
+                ++shade;
+        }
+        return chosen;
+    }();
+    constexpr std::array paleness{0.16, 0.32, 0.24, 0.08};
+    return paleness.at(std::size_t(shades.at(std::size_t(territory))) % paleness.size());
 }
 
 } // namespace
 
+void paintCompassRose(QPainter &painter, qreal radius)
+{
+    painter.save();
+    painter.scale(radius / 40, radius / 40);
+    painter.setBrush(Qt::NoBrush);
+    for (const auto &[ring, width] : {std::pair(29.0, 1.4), {25.5, 0.6}}) {
+        painter.setPen(QPen(brass, width));
+        painter.drawEllipse(QPointF(), ring, ring);
+    }
+    painter.setPen(Qt::NoPen);
+    for (const qreal length : {26, 40}) {
+        painter.rotate(45);
+        for (int point = 0; point < 4; ++point) {
+            painter.rotate(90);
+            for (const qreal side : {-5.5, 5.5}) {
+                painter.setBrush(side < 0 ? mix(brass, ivory, 0.6) : brass.darker(135));
+                painter.drawPolygon(QPolygonF({{0, 0}, {side, -5.5}, {0, -length}}));
+            }
+        }
+    }
+    painter.restore();
+}
+
 void paintSea(QPainter &painter, const QRectF &rect)
 {
     QLinearGradient water(rect.topLeft(), rect.bottomLeft());
-    water.setColorAt(0, theme().dark ? 0x14344c : 0x1f5878);
-    water.setColorAt(0.55, theme().dark ? 0x174259 : 0x256d8a);
-    water.setColorAt(1, theme().dark ? 0x0f293e : 0x1a4a69);
+    water.setColorAt(0, theme().dark ? 0x102c42 : 0x174a68);
+    water.setColorAt(0.55, theme().dark ? 0x133850 : 0x1c5c7a);
+    water.setColorAt(1, theme().dark ? 0x0c2336 : 0x143e5a);
     painter.fillRect(rect, water);
     paintGrain(painter, roundedPath(rect, 0), 0.05);
     paintVignette(painter, rect, 0.3);
@@ -138,26 +153,22 @@ void paintSea(QPainter &painter, const QRectF &rect)
 
 void paintWaters(QPainter &painter, const QRectF &area)
 {
-    painter.setPen(QPen(withAlpha(Qt::white, 0.07), 0));
-    for (int step = -8; step <= 20; ++step) {
-        const qreal x = step * 80;
-        QPainterPath meridian({x - (x - 500) * 0.2, -300});
-        meridian.quadTo(x + (x - 500) * 0.2, 400, x - (x - 500) * 0.2, 1100);
-        if (withPen(meridian.controlPointRect()).intersects(area))
-            painter.strokePath(meridian, painter.pen());
-        painter.drawLine(QLineF(-600, step * 80, 1600, step * 80));
+    constexpr qreal thickness = 3.5;
+    paintChartLines(painter, area);
+    QPainterPath rims;
+    for (const Continent continent : allContinents) {
+        const QPainterPath &waters = atlas()[continent].waters;
+        if (!withPen(waters.controlPointRect()).intersects(area))
+            continue;
+        rims.addPath(fillingNear(atlas()[continent].rim, area));
+        const QColor colour = colourOfContinent(continent);
+        painter.fillPath(fillingNear(waters, area), withAlpha(mix(0x40c8e0, colour, 0.4), 0.27));
+        painter.strokePath(stretchesNear(waters, area), QPen(withAlpha(colour, 0.7), 1.1));
     }
-    static const QImage shallows = drawShallows();
-    painter.drawImage(shallowsArea, shallows);
-
-    QPen dots = roundPen(0xfff6dc, 2);
-    dots.setDashPattern({0.7, 1.8});
-    for (const QPen &pen : {roundPen(withAlpha(0x0b2233, 0.55), 4), dots}) {
-        painter.setPen(pen);
-        for (const Atlas::Route &route : atlas().routes)
-            if (withPen(route.line.boundingRect()).intersects(area))
-                painter.drawPolyline(route.line);
-    }
+    static const QImage shadow = drawLandShadow();
+    painter.drawImage(shadowArea, shadow);
+    painter.fillPath(rims.translated(0, thickness), QColor(0x6e5232));
+    painter.fillPath(rims, mix(ivory, parchment, 0.5));
 }
 
 QRectF reachOf(Territory territory) { return withPen(atlas()[territory].outline.boundingRect()); }
@@ -173,47 +184,38 @@ void paintLand(QPainter &painter, const QRectF &area, Territory territory, const
     const QRectF bounds = outline.boundingRect();
     if (border.isEmpty() && !outline.contains(area.center()))
         return;
-    QColor ground = tint.isValid() ? mix(tint, parchment, 0.3) : parchment;
+    QColor ground =
+        tint.isValid() ? mix(tint, parchment, palenessOf(territory)) : parchment.darker(104);
     if (light != Light::None)
-        ground = mix(ground, Qt::white, light == Light::Target ? 0.12 : 0.22);
+        ground = mix(ground, Qt::white, light == Light::Target ? 0.24 : 0.32);
 
     if (light == Light::Target || light == Light::Chosen)
-        painter.strokePath(border, roundPen(light == Light::Chosen ? 0xffe066 : 0xffffff, 5));
+        painter.strokePath(border, roundPen(light == Light::Chosen ? gold : Qt::white, 7));
     QRadialGradient dome(bounds.center(), qMax(bounds.width(), bounds.height()) * 0.62);
     dome.setColorAt(0, mix(ground, Qt::white, 0.12));
-    dome.setColorAt(1, ground.darker(116));
-    painter.fillPath(outline, dome);
-    painter.fillPath(outline, relief);
-    painter.strokePath(border, QPen(mix(ground, borderInk, 0.78), 0.9));
+    dome.setColorAt(1, ground.darker(114));
+    const QPainterPath land = fillingNear(outline, area);
+    painter.fillPath(land, dome);
+    painter.fillPath(land, relief);
+    painter.strokePath(border, QPen(mix(ground, sepia, 0.86), 1.35));
 }
 
 void paintFrontiers(QPainter &painter, const QRectF &area)
 {
-    painter.setPen(roundPen(borderInk, 2.3));
-    for (const QPolygonF &frontier : atlas().frontiers)
-        if (withPen(frontier.boundingRect()).intersects(area))
-            painter.drawPolyline(frontier);
-}
-
-QPointF labelPointOf(Continent continent)
-{
-    constexpr std::array<QPointF, 6> points{
-        {{78, 326}, {140, 470}, {345, 232}, {448, 480}, {930, 350}, {775, 540}}};
-    return points.at(std::size_t(continent));
-}
-
-void paintContinentLabel(QPainter &painter, Continent continent, const QColor &holder)
-{
-    const QColor colour = colourOfContinent(continent);
-    painter.setFont(sceneFont(16, QFont::DemiBold));
-    painter.setPen(colour);
-    paintFittedText(painter, {-68, -24, 136, 22}, Module::nameOf(continent));
-    const QRectF badge(-19, 0, 38, 22);
-    painter.setPen(QPen(colour, 1.4));
-    painter.setBrush(holder.isValid() ? holder : withAlpha(Qt::black, 0.25));
-    painter.drawRoundedRect(badge, 11, 11);
-    painter.setPen(holder.isValid() ? inkOn(holder) : colour);
-    painter.drawText(badge, Qt::AlignCenter, QString("+%1").arg(bonusOf(continent)));
+    for (const QPen &pen : {roundPen(sepia, 9.6), roundPen(ivory, 7.6), roundPen(deepSea, 2.4)}) {
+        painter.setPen(pen);
+        for (const QPolygonF &frontier : atlas().frontiers)
+            if (withPen(frontier.boundingRect()).intersects(area))
+                painter.drawPolyline(frontier);
+    }
+    QPen dots = roundPen(ivory, 2.4);
+    dots.setDashPattern({0.4, 1.7});
+    for (const QPen &pen : {roundPen(withAlpha(deepSea, 0.85), 4.6), dots}) {
+        painter.setPen(pen);
+        for (const Atlas::Route &route : atlas().routes)
+            if (withPen(route.line.boundingRect()).intersects(area))
+                painter.drawPolyline(route.line);
+    }
 }
 
 } // namespace lan::risk

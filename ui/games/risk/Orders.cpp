@@ -1,3 +1,4 @@
+#include "core/games/risk/Odds.h"
 #include "core/games/risk/Realm.h"
 #include "ui/games/risk/WarBoard.h"
 

@@ -6,19 +6,24 @@
 
 namespace lan::risk {
 
-inline constexpr QRectF counterBounds(-36, -18, 72, 38);
-inline constexpr QSizeF cardSize(60, 88);
-inline constexpr QRectF rollBounds(0, 0, 130, 96);
+/// Of the ring that goes around the largest counter.
+inline constexpr qreal counterRadius = 26;
+inline constexpr QRectF counterBounds(-28, -29, 56, 58);
+inline constexpr QSizeF cardSize(58, 86);
+inline constexpr QRectF rollBounds(0, 0, 144, 108);
 
-/// Around the origin: the owner's mark and the number of armies.
+/// Around the origin: a stack of chips that grows with the army, with its number and its owner's
+/// mark.
 void paintCounter(QPainter &painter, Seat owner, const QColor &tint, int armies);
+QRectF tagPlate(QPointF centre, const QString &text, qreal size);
 /// A short text on a small plate.
 void paintTag(QPainter &painter, QPointF centre, const QString &text, const QColor &ground,
               qreal size);
 void paintArrow(QPainter &painter, const QLineF &way, const QColor &colour);
-void paintMagnifier(QPainter &painter, QPointF centre, bool enlarges);
-/// The silhouette is in `tint`.
-void paintCard(QPainter &painter, QPointF corner, Card card, const QColor &tint, bool inSet);
+/// The silhouette is in `tint`. It leaves the painter moved.
+void paintCard(QPainter &painter, const QRectF &rect, Card card, const QColor &tint, bool inSet);
+/// The five dice in a heap, before anyone has rolled.
+void paintIdleDice(QPainter &painter);
 /// The attacker's dice above the defender's. They tumble until `settled` is 1; then the loser of
 /// each pair is struck out.
 void paintRoll(QPainter &painter, const Roll &roll, qreal settled);

@@ -1,6 +1,8 @@
 #include "ui/games/risk/WarBoard.h"
 
 #include "core/games/risk/Realm.h"
+#include "ui/games/risk/DeskArt.h"
+#include "ui/games/risk/Palette.h"
 #include "ui/games/risk/Pieces.h"
 #include "ui/kit/Materials.h"
 #include "ui/kit/Theme.h"
@@ -21,14 +23,16 @@ void WarBoard::build(const View &view)
     m_map = std::make_unique<WorldMap>(*this, std::move(colours));
     m_arrow = addSprite({}, 5)->uncached();
     m_ring = addSprite(around({}, 36), 7, [](QPainter &painter) {
-        const QPainterPath ring = roundedPath({-31, -19, 62, 40}, 20);
+        const QPainterPath ring = roundedPath(around({}, counterRadius), counterRadius);
         painter.strokePath(ring, QPen(Qt::black, 6));
         painter.strokePath(ring, QPen(theme().highlight, 3.5));
     });
     for (Sprite *&odds : m_odds)
-        odds = addSprite({-40, -38, 80, 28}, 8);
+        odds = addSprite({-30, -39, 60, 24}, 8);
     m_tip = addSprite({-130, -26, 260, 52}, 12);
-    m_desk = addSprite({}, 10, [this](QPainter &painter) { m_form.paint(painter, m_deskFrame); });
+    m_legend = addSprite({}, 9.5);
+    m_wood = addSprite({}, 9.5, [this](QPainter &painter) { paintDesk(painter, m_layout); });
+    m_desk = addSprite({}, 10, [this](QPainter &painter) { m_form.paint(painter, m_layout.desk); });
     m_dice = addSprite(rollBounds, 11);
     arrange({720, 510});
 }
@@ -55,27 +59,24 @@ QString WarBoard::armiesText(int count)
 QString WarBoard::figures(Seat seat) const
 {
     const int lands = int(territoriesOf(shown(), seat).size());
-    QStringList parts{lands == 1 ? tr("1 land") : tr("%n lands", nullptr, lands),
-                      armiesText(armiesOf(shown(), seat))};
-    if (const int cards = shown().players[seat].handCount; cards > 0)
-        parts << (cards == 1 ? tr("1 card") : tr("%n cards", nullptr, cards));
-    return parts.join(" · ");
+    return (lands == 1 ? tr("1 land") : tr("%n lands", nullptr, lands)) + " · " +
+           armiesText(armiesOf(shown(), seat));
 }
 
 QRectF WarBoard::arrange(QSizeF viewSize)
 {
     constexpr QSizeF least(1010, 716);
-    constexpr qreal deskHeight = 108;
     // In a large view the map grows faster than the desk and the counters.
     const qreal room = qMin(viewSize.width() / 720, viewSize.height() / 510);
     const qreal growth = qBound(1.0, std::sqrt(room), 1.3);
     const QRectF whole({}, viewSize.scaled(least * growth, Qt::KeepAspectRatioByExpanding));
-    const QRectF frame = whole.adjusted(0, 0, 0, -deskHeight);
-    if (frame != std::exchange(m_mapFrame, frame)) {
-        m_deskFrame = {frame.bottomLeft(), whole.bottomRight()};
-        m_map->setFrame(frame);
-        m_desk->setBounds(m_deskFrame.adjusted(-1, 0, 1, 1));
-        m_dice->setPos(m_deskFrame.topRight() + QPointF(-rollBounds.width() - 56, 8));
+    if (const DeskLayout layout(whole); layout.map != m_layout.map) {
+        m_layout = layout;
+        m_map->setFrame(layout.map);
+        m_wood->setBounds(layout.desk.adjusted(-1, 0, 1, 1));
+        m_desk->setBounds(QRectF(layout.desk.topLeft() + QPointF(0, 6), layout.tray.bottomLeft()));
+        m_legend->setBounds((layout.legend | layout.zoomKey(true)).adjusted(-1, -1, 4, 4));
+        m_dice->setPos(layout.tray.center() - rollBounds.center());
         refresh();
     }
     return whole;
@@ -127,14 +128,14 @@ void WarBoard::showLights()
         if (odds->isVisible()) {
             odds->setPos(pointOf(territory));
             odds->setDrawing([text = shortOdds(territory)](QPainter &painter) {
-                paintTag(painter, {0, -24}, text, 0x20160e, 15);
+                paintTag(painter, {0, -27}, text, sepia, 15);
             });
         }
     }
     if (battle)
         showArrow(battle->from, battle->to, colourOf(shown().turn.current));
     else if (m_from && target)
-        showArrow(*m_from, *target, 0xffe066);
+        showArrow(*m_from, *target, gold);
     else if (m_roundsShown == 0)
         m_arrow->hide();
 }
@@ -145,12 +146,12 @@ void WarBoard::showTip()
     m_tip->setVisible(territory.has_value());
     if (!territory)
         return;
-    // In a corner of the sea, where it hides no counter.
-    m_tip->setPos(m_mapFrame.bottomLeft() + QPointF(108, -32));
+    // In the South Atlantic, where it hides no counter.
+    m_tip->setPos(m_layout.map.width() * 0.395, m_layout.map.bottom() - 32);
     const std::optional<Seat> owner = shown().lands[*territory].owner;
     m_tip->setDrawing([name = Module::nameOf(*territory),
                        holder = owner ? nameOf(*owner) : tr("Unclaimed")](QPainter &painter) {
-        painter.fillPath(roundedPath({-100, -25, 200, 50}, 9), withAlpha(0x10202c, 0.85));
+        painter.fillPath(roundedPath({-100, -25, 200, 50}, 9), withAlpha(deepSea, 0.9));
         painter.setPen(Qt::white);
         painter.setFont(sceneFont(18, QFont::Bold));
         paintFittedText(painter, {-94, -23, 188, 25}, name);
@@ -178,6 +179,8 @@ void WarBoard::showRoll(std::optional<Roll> roll, qreal settled)
     m_dice->setDrawing([roll = std::move(roll), settled](QPainter &painter) {
         if (roll)
             paintRoll(painter, *roll, settled);
+        else
+            paintIdleDice(painter);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/risk/Module.h"
+#include "ui/games/risk/DeskLayout.h"
 #include "ui/games/risk/WorldMap.h"
 #include "ui/kit/BoardOf.h"
 #include "ui/kit/SceneForm.h"
@@ -106,12 +107,16 @@ private:
 
     // Desk.cpp
     void fillDesk();
-    void addHand(const QRectF &area);
+    void addHand();
+    void addSteps();
+    void addLegend();
+
+    // Slip.cpp
+    void addStrengths(const QRectF &area);
     void addOrders(const QRectF &area);
     void addAmounts(const QRectF &area);
     void addAttackModes(const QRectF &area);
     void addMoveCount(const QRectF &area);
-    void addZoomButtons();
     void addRow(const QRectF &area, std::vector<SceneControl> controls);
     SceneControl option(const QString &id, const QString &label, int key, int &setting, int value);
     QString oddsText(Territory target) const;
@@ -135,15 +140,17 @@ private:
     // Hints.cpp
     Hint hintFor(const Action &action) const override;
     HintCommand aimAt(const Action &action) override;
+    QRectF hintedExtentOf(Territory territory) const;
     Hint mapHint(const QString &text, const std::vector<Territory> &route) const;
     Hint tradeHint(const CardSet &cards) const;
     void bringIntoView(const std::vector<Territory> &route);
 
     std::unique_ptr<WorldMap> m_map;
-    QRectF m_mapFrame;
-    QRectF m_deskFrame;
+    DeskLayout m_layout;
     SceneForm m_form;
+    Sprite *m_wood = nullptr;
     Sprite *m_desk = nullptr;
+    Sprite *m_legend = nullptr;
     Sprite *m_dice = nullptr;
     Sprite *m_arrow = nullptr;
     Sprite *m_tip = nullptr;

@@ -2,12 +2,19 @@
 
 #include "core/games/risk/Module.h"
 #include "ui/games/risk/Atlas.h"
+#include "ui/games/risk/Palette.h"
 #include "ui/games/risk/Pieces.h"
+#include "ui/games/risk/Plaque.h"
 #include "ui/kit/Theme.h"
 
 #include <QGraphicsScene>
 
 namespace lan::risk {
+namespace {
+
+QRectF namePlateOf(Territory territory) { return tagPlate({0, 36}, Module::nameOf(territory), 14); }
+
+} // namespace
 
 WorldMap::WorldMap(QGraphicsScene &scene, std::vector<QColor> seatColours)
     : m_colours(std::move(seatColours))
@@ -18,20 +25,22 @@ WorldMap::WorldMap(QGraphicsScene &scene, std::vector<QColor> seatColours)
         scene.addItem(sprite);
         return sprite;
     };
-    constexpr int tilesPerFrame = 12;
+    constexpr int tilesPerFrame = 8;
     m_ground =
         new Panorama([this](QPainter &painter, const QRectF &area) { paintGround(painter, area); },
                      tilesPerFrame);
     scene.addItem(m_ground);
     for (const Continent continent : allContinents)
-        m_labels.at(std::size_t(continent)) = add(continentLabel, 3, [=, this](QPainter &painter) {
-            paintContinentLabel(painter, continent, holderOf(continent));
+        m_plaques.at(std::size_t(continent)) = add(plaqueBounds, 3, [=, this](QPainter &painter) {
+            paintPlaque(painter, continent, stakesIn(m_lands, continent), m_colours);
         });
     for (const Territory territory : allTerritories()) {
         Place &place = m_places.at(std::size_t(territory));
         const Holding &holding = m_lands[territory];
-        place.name = add({-110, 14, 220, 28}, 4, [territory](QPainter &painter) {
-            paintTag(painter, {0, 28}, Module::nameOf(territory), withAlpha(0xfbf3de, 0.85), 14);
+        const QRectF plate = namePlateOf(territory);
+        place.name = add(plate.adjusted(-1, -1, 1, 1), 5.5, [=](QPainter &painter) {
+            paintTag(painter, plate.center(), Module::nameOf(territory), withAlpha(deepSea, 0.8),
+                     14);
         });
         place.counter = add(counterBounds, 6, [&](QPainter &painter) {
             if (holding.owner)
@@ -45,21 +54,12 @@ QColor WorldMap::tintOf(std::optional<Seat> owner) const
     return owner ? m_colours.at(std::size_t(owner->index())) : QColor();
 }
 
-QColor WorldMap::holderOf(Continent continent) const
-{
-    const auto members = territoriesOf(continent);
-    const std::optional<Seat> owner = m_lands[members.front()].owner;
-    const bool isWhole = std::ranges::all_of(
-        members, [&](Territory territory) { return m_lands[territory].owner == owner; });
-    return isWhole ? tintOf(owner) : QColor();
-}
-
 void WorldMap::setHolding(Territory territory, Holding holding)
 {
     const Holding before = std::exchange(m_lands[territory], holding);
     if (before.owner != holding.owner) {
         m_ground->redraw(reachOf(territory));
-        m_labels.at(std::size_t(continentOf(territory)))->update();
+        m_plaques.at(std::size_t(continentOf(territory)))->update();
     }
     if (before.owner != holding.owner || before.armies != holding.armies)
         counterOf(territory)->update();
@@ -136,7 +136,7 @@ void WorldMap::layOut()
     m_camera = cameraAt(m_zoom, m_pan);
     m_ground->setCamera(m_camera);
     for (const Continent continent : allContinents)
-        m_labels.at(std::size_t(continent))->setPos(m_camera.map(labelPointOf(continent)));
+        m_plaques.at(std::size_t(continent))->setPos(m_camera.map(plaquePointOf(continent)));
     for (const Territory territory : allTerritories()) {
         const Place &place = placeOf(territory);
         place.counter->setPos(pointOf(territory));
@@ -148,6 +148,13 @@ void WorldMap::layOut()
 QPointF WorldMap::pointOf(Territory territory) const
 {
     return m_camera.map(atlas()[territory].counter);
+}
+
+QRectF WorldMap::extentOf(Territory territory) const
+{
+    const QRectF counter = around(pointOf(territory), counterRadius);
+    const Sprite *name = placeOf(territory).name;
+    return name->isVisible() ? counter | name->sceneBoundingRect() : counter;
 }
 
 std::vector<QLineF> WorldMap::wayBetween(Territory from, Territory to) const
@@ -166,17 +173,17 @@ std::optional<Territory> WorldMap::territoryAt(QPointF point) const
         return {};
     const auto distance = [&](Territory territory) {
         const QPointF way = pointOf(territory) - point;
-        return std::hypot(way.x(), way.y() * 1.5);
+        return std::hypot(way.x(), way.y());
     };
     const Territory nearest = std::ranges::min(allTerritories(), {}, distance);
-    if (distance(nearest) < 22)
+    if (distance(nearest) < 20)
         return nearest;
     const QPointF onMap = m_camera.inverted().map(point);
     for (const Territory territory : allTerritories())
         if (atlas()[territory].outline.contains(onMap))
             return territory;
     // The sea near a counter counts too, as islands are hard to hit.
-    return distance(nearest) < 44 ? std::optional(nearest) : std::nullopt;
+    return distance(nearest) < 40 ? std::optional(nearest) : std::nullopt;
 }
 
 Territory WorldMap::nextTo(Territory territory, QPointF direction) const

@@ -29,6 +29,8 @@ public:
     void reveal(Territory territory);
     bool isZoomed() const { return m_zoom > 1; }
     QPointF pointOf(Territory territory) const;
+    /// Its counter, and its name while that is shown.
+    QRectF extentOf(Territory territory) const;
     /// From counter to counter; across the Pacific, off one edge and in from the other.
     std::vector<QLineF> wayBetween(Territory from, Territory to) const;
     std::optional<Territory> territoryAt(QPointF point) const;
@@ -44,7 +46,6 @@ private:
 
     const Place &placeOf(Territory territory) const { return m_places.at(std::size_t(territory)); }
     QColor tintOf(std::optional<Seat> owner) const;
-    QColor holderOf(Continent continent) const;
     void paintGround(QPainter &painter, const QRectF &area) const;
     QTransform cameraAt(qreal zoom, QPointF pan) const;
     void layOut();
@@ -52,7 +53,7 @@ private:
     std::vector<QColor> m_colours;
     Lands m_lands;
     std::array<Place, territoryCount> m_places;
-    std::array<Sprite *, allContinents.size()> m_labels{};
+    std::array<Sprite *, allContinents.size()> m_plaques{};
     Panorama *m_ground = nullptr;
     QRectF m_frame;
     qreal m_zoom = 1;
