@@ -233,6 +233,18 @@ private slots:
         QCOMPARE(int(reached.size()), territoryCount);
     }
 
+    void theCursorNeverHidesUnderTheLegend()
+    {
+        WarRoom room;
+        const QRectF legend = DeskLayout(room.rig.view().sceneRect()).legend;
+        room.board().wheelTurned({500, 300}, 4);
+        SeededChance chance(1);
+        for (int step = 0; step < 2000; ++step) {
+            room.board().keyPressed(Qt::Key_Left + chance.below(4), {});
+            QVERIFY(!legend.contains(room.board().pointOf(room.board().cursor().value())));
+        }
+    }
+
     void returnActsOnTheCursor()
     {
         WarRoom room("{'setup':'manual'}");

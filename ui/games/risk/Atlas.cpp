@@ -50,7 +50,7 @@ Atlas readAtlas()
         read.routes.push_back({Territory(route["between"][0].toInt()),
                                Territory(route["between"][1].toInt()), pointsIn(route["line"])});
     for (const QJsonValue line : world["frontiers"].toArray())
-        read.frontiers.push_back(pointsIn(line));
+        read.frontiers.addPolygon(pointsIn(line));
     return read;
 }
 

@@ -28,7 +28,7 @@ struct Atlas {
     std::array<Region, territoryCount> regions;
     std::array<Landmass, allContinents.size()> landmasses;
     std::vector<Route> routes;
-    std::vector<QPolygonF> frontiers; ///< The land borders between continents.
+    QPainterPath frontiers; ///< The land borders between continents.
 
     const Region &operator[](Territory territory) const
     {

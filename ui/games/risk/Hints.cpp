@@ -125,13 +125,12 @@ Hint WarBoard::hintFor(const Action &action) const
 
 void WarBoard::bringIntoView(const std::vector<Territory> &route)
 {
-    const QRectF room =
-        m_layout.map - QMarginsF(counterRadius, counterRadius, counterRadius, counterRadius);
-    const auto isInView = [&](Territory territory) { return room.contains(pointOf(territory)); };
+    const QPointF centre = m_layout.map.center();
+    const auto isInView = [this](Territory territory) { return m_map->isInSight(territory); };
     while (m_map->isZoomed() && !std::ranges::all_of(route, isInView)) {
-        m_map->panBy(room.center() - (pointOf(route.front()) + pointOf(route.back())) / 2);
+        m_map->panBy(centre - (pointOf(route.front()) + pointOf(route.back())) / 2);
         if (!std::ranges::all_of(route, isInView))
-            m_map->zoomAt(room.center(), 1 / 1.4);
+            m_map->zoomAt(centre, 1 / 1.4);
     }
 }
 

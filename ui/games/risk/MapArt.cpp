@@ -202,12 +202,9 @@ void paintLand(QPainter &painter, const QRectF &area, Territory territory, const
 
 void paintFrontiers(QPainter &painter, const QRectF &area)
 {
-    for (const QPen &pen : {roundPen(sepia, 9.6), roundPen(ivory, 7.6), roundPen(deepSea, 2.4)}) {
-        painter.setPen(pen);
-        for (const QPolygonF &frontier : atlas().frontiers)
-            if (withPen(frontier.boundingRect()).intersects(area))
-                painter.drawPolyline(frontier);
-    }
+    const QPainterPath frontiers = stretchesNear(atlas().frontiers, area);
+    for (const QPen &pen : {roundPen(sepia, 9.6), roundPen(ivory, 7.6), roundPen(deepSea, 2.4)})
+        painter.strokePath(frontiers, pen);
     QPen dots = roundPen(ivory, 2.4);
     dots.setDashPattern({0.4, 1.7});
     for (const QPen &pen : {roundPen(withAlpha(deepSea, 0.85), 4.6), dots}) {

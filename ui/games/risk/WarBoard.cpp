@@ -72,10 +72,11 @@ QRectF WarBoard::arrange(QSizeF viewSize)
     const QRectF whole({}, viewSize.scaled(least * growth, Qt::KeepAspectRatioByExpanding));
     if (const DeskLayout layout(whole); layout.map != m_layout.map) {
         m_layout = layout;
-        m_map->setFrame(layout.map);
+        const QRectF corner = layout.legend | layout.zoomKey(true);
+        m_map->setFrame(layout.map, corner);
         m_wood->setBounds(layout.desk.adjusted(-1, 0, 1, 1));
         m_desk->setBounds(QRectF(layout.desk.topLeft() + QPointF(0, 6), layout.tray.bottomLeft()));
-        m_legend->setBounds((layout.legend | layout.zoomKey(true)).adjusted(-1, -1, 4, 4));
+        m_legend->setBounds(corner.adjusted(-1, -1, 4, 4));
         m_dice->setPos(layout.tray.center() - rollBounds.center());
         refresh();
     }

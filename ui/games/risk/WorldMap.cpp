@@ -25,7 +25,7 @@ WorldMap::WorldMap(QGraphicsScene &scene, std::vector<QColor> seatColours)
         scene.addItem(sprite);
         return sprite;
     };
-    constexpr int tilesPerFrame = 8;
+    constexpr int tilesPerFrame = 7;
     m_ground =
         new Panorama([this](QPainter &painter, const QRectF &area) { paintGround(painter, area); },
                      tilesPerFrame);
@@ -85,9 +85,10 @@ void WorldMap::paintGround(QPainter &painter, const QRectF &area) const
     paintFrontiers(painter, area);
 }
 
-void WorldMap::setFrame(const QRectF &frame)
+void WorldMap::setFrame(const QRectF &frame, const QRectF &covered)
 {
     m_frame = frame;
+    m_covered = covered;
     m_ground->setFrame(frame);
     m_ground->setWidestCamera(cameraAt(1, {}));
     layOut();
@@ -111,9 +112,15 @@ void WorldMap::panBy(QPointF distance)
     layOut();
 }
 
+bool WorldMap::isInSight(Territory territory) const
+{
+    const QRectF extent = extentOf(territory);
+    return m_frame.contains(extent) && !m_covered.intersects(extent);
+}
+
 void WorldMap::reveal(Territory territory)
 {
-    if (isZoomed() && !m_frame.adjusted(40, 40, -40, -40).contains(pointOf(territory)))
+    if (isZoomed() && !isInSight(territory))
         panBy(m_frame.center() - pointOf(territory));
 }
 
@@ -169,7 +176,7 @@ std::vector<QLineF> WorldMap::wayBetween(Territory from, Territory to) const
 
 std::optional<Territory> WorldMap::territoryAt(QPointF point) const
 {
-    if (!m_frame.contains(point))
+    if (!m_frame.contains(point) || m_covered.contains(point))
         return {};
     const auto distance = [&](Territory territory) {
         const QPointF way = pointOf(territory) - point;

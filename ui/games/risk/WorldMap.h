@@ -22,9 +22,11 @@ public:
 
     // Points are in scene coordinates.
 
-    void setFrame(const QRectF &frame);
+    /// `covered` is the part of the frame on which something else lies.
+    void setFrame(const QRectF &frame, const QRectF &covered);
     void zoomAt(QPointF point, qreal factor);
     void panBy(QPointF distance);
+    bool isInSight(Territory territory) const;
     /// Pans, if the territory's counter is out of sight.
     void reveal(Territory territory);
     bool isZoomed() const { return m_zoom > 1; }
@@ -56,6 +58,7 @@ private:
     std::array<Sprite *, allContinents.size()> m_plaques{};
     Panorama *m_ground = nullptr;
     QRectF m_frame;
+    QRectF m_covered;
     qreal m_zoom = 1;
     QPointF m_pan;
     QTransform m_camera;
