@@ -25,7 +25,6 @@ public:
     bool isLocal(const QString &userId) const;
     /// Empty until the host has answered, and with a host that keeps none.
     const Evening &evening() const { return m_evening; }
-    bool isShared() const { return m_connections.size() > 1; }
 
     /// Brings another player here to the front if the game waits for them and not for this one.
     bool passToAwaitedPlayer();

@@ -11,7 +11,8 @@ namespace lan {
 
 /// One game and the people at it. Every change is stored, then adopted, then told to the room.
 /// Table.cpp has the play, TableSeating.cpp who sits and who is there, TableHandover.cpp the
-/// seats that change hands during play, and TableUndo.cpp taking moves back.
+/// seats that change hands during play, TableHistory.cpp reading stored steps back, and
+/// TableUndo.cpp taking moves back.
 class Table : public QObject
 {
     Q_OBJECT

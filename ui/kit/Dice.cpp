@@ -1,5 +1,6 @@
 #include "ui/kit/Dice.h"
 
+#include "ui/kit/Pips.h"
 #include "ui/kit/Sprite.h"
 #include "ui/kit/Theme.h"
 
@@ -13,8 +14,6 @@ namespace lan {
 
 void paintDie(QPainter &painter, const QRectF &rect, int face, const QColor &colour)
 {
-    // A bit for each place of a grid of three by three.
-    constexpr std::array pipsOfFace{0020, 0104, 0124, 0505, 0525, 0555};
     painter.save();
     painter.translate(rect.center());
     painter.scale(rect.width() / 100, rect.height() / 100);
@@ -27,12 +26,8 @@ void paintDie(QPainter &painter, const QRectF &rect, int face, const QColor &col
     painter.setBrush(light);
     painter.drawRoundedRect(QRectF(-49, -50, 96, 94), 21, 21);
 
-    const int pips = pipsOfFace.at(std::size_t(qBound(1, face, 6) - 1));
-    for (int place = 0; place < 9; ++place) {
-        if ((pips >> place & 1) == 0)
-            continue;
-        const int row = place / 3;
-        const QPointF centre((place % 3 - 1) * 25 - 1, (row - 1) * 25 - 3);
+    for (const QPointF pip : pipsOf(face)) {
+        const QPointF centre = pip * 25 - QPointF(1, 3);
         painter.setBrush(withAlpha(Qt::white, 0.45));
         painter.drawEllipse(centre + QPointF(0.8, 1.4), 9.5, 9.5);
         painter.setBrush(inkOn(colour));

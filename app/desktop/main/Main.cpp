@@ -64,7 +64,8 @@ Launch readCommandLine(int argc, char **argv)
          {"data-dir", QCoreApplication::translate("Main", "Where games and settings are kept."),
           "DIR", defaultDataFolder()}});
     parser.addPositionalArgument(
-        "FILE", QCoreApplication::translate("Main", "Opens this PGN or PDN file."), "[FILE]");
+        "FILE", QCoreApplication::translate("Main", "Opens this saved game, or PGN or PDN file."),
+        "[FILE]");
     if (!parser.parse(QCoreApplication::arguments()))
         wrongUsage(parser.errorText());
     if (parser.isSet(help))

@@ -1,13 +1,11 @@
 #include "core/wire/lan/GameRoutes.h"
 
-#include "core/host/Scorekeeper.h"
-
 #include "core/match/Decoder.h"
 #include "core/match/Encoder.h"
 #include "core/match/Json.h"
 #include "core/match/OutsideEngine.h"
-#include "core/notation/Record.h"
 #include "core/wire/lan/AuthRoutes.h"
+#include "core/wire/lan/RecordRoutes.h"
 
 namespace lan {
 namespace {
@@ -189,76 +187,6 @@ Answer giveSeat(const Call &call, Table &table)
                    call, table);
 }
 
-Result<int> queryNumber(const Call &call, const QString &key, int absent, int least)
-{
-    if (!call.request.query.hasQueryItem(key))
-        return absent;
-    bool isNumber = false;
-    const int value = call.request.query.queryItemValue(key).toInt(&isNumber);
-    if (!isNumber || value < least) {
-        return Error{"bad-field", QCoreApplication::translate(
-                                      "Routes", "\"%1\" must be a whole number from %2 up.")
-                                      .arg(key)
-                                      .arg(least)};
-    }
-    return value;
-}
-
-Answer history(const Call &call, Table &table)
-{
-    constexpr int longestPage = 200;
-    const auto after = queryNumber(call, "after", 0, 0);
-    const auto limit = queryNumber(call, "limit", longestPage, 1);
-    const auto every = queryNumber(call, "every", 1, 1);
-    for (const auto *number : {&after, &limit, &every})
-        if (!*number)
-            return number->error();
-
-    const Viewer viewer = table.viewerOf(call.caller.id);
-    Result<> read;
-    const auto body = [&](Encoder &out) {
-        qint64 last = table.info().seq;
-        out.array("steps", [&] {
-            read = table.history(*after, qMin(*limit, longestPage), *every,
-                                 [&](const TableMoment &moment, const Change &change) {
-                                     last = moment.table.seq;
-                                     out.object([&] {
-                                         out("seq", last);
-                                         writeUpdate(out, moment, change, viewer);
-                                     });
-                                 });
-        });
-        out("more", last + *every <= table.info().seq);
-    };
-    const QByteArray page = encodeObject(body, &table.info().players);
-    return read ? Answer(HttpResponse{200, page}) : read.error();
-}
-
-Answer scoreboard(const Call &call, Table &table)
-{
-    const auto evening =
-        eveningAt(table.record(), call.caller.id, call.lobby.store(), call.lobby.games());
-    return evening ? Answer(HttpResponse{200, encode(*evening)}) : evening.error();
-}
-
-Answer exportGame(const Call &call, Table &table)
-{
-    const auto game = findGame(call.lobby.games(), table.info().gameType);
-    const Notation *notation = game ? (*game)->notation() : nullptr;
-    if (!notation)
-        return Error{"no-export", QCoreApplication::translate("Routes", "%1 has no export format.")
-                                      .arg(table.rules().game.name)};
-    const auto state = parseJsonObject(stateFor(call, table).bytes);
-    const auto record =
-        state ? recordOfTable(*notation, *state, table.record().createdAt) : state.error();
-    if (!record)
-        return record.error();
-    std::string text;
-    writeRecord(text, *record);
-    return HttpResponse{200, QByteArray::fromStdString(text),
-                        notation->format().mediaType + "; charset=utf-8"};
-}
-
 /// Finds the table that the first wildcard names.
 auto atTable(Answer (*answer)(const Call &, Table &))
 {
@@ -311,9 +239,9 @@ const std::vector<GameRoute> &gameRoutes()
              return stateIf(table.undo(call.caller), call, table);
          })},
         {"POST", "/api/games/*/next", atTable(playOn)},
-        {"GET", "/api/games/*/evening", atTable(scoreboard)},
-        {"GET", "/api/games/*/history", atTable(history)},
-        {"GET", "/api/games/*/export", atTable(exportGame)},
+        {"GET", "/api/games/*/evening", atTable(answerEvening)},
+        {"GET", "/api/games/*/history", atTable(answerHistory)},
+        {"GET", "/api/games/*/export", atTable(answerExport)},
     };
     return routes;
 }

@@ -1,5 +1,6 @@
 #include "ui/games/yahtzee/Cube.h"
 
+#include "ui/kit/Pips.h"
 #include "ui/kit/Sprite.h"
 #include "ui/kit/Theme.h"
 
@@ -87,15 +88,10 @@ QPolygonF grownBy(const QPolygonF &hull, qreal reach)
 
 void paintPips(QPainter &painter, int face)
 {
-    // A bit for each place of a grid of three by three.
-    constexpr std::array pipsOfFace{0020, 0104, 0124, 0505, 0525, 0555};
     const qreal size = face == 1 ? 0.25 : 0.175;
     const QColor ink(face == 1 ? 0xb5231d : 0x1c1a1f);
-    for (int place = 0; place < 9; ++place) {
-        if ((pipsOfFace.at(std::size_t(face - 1)) >> place & 1) == 0)
-            continue;
-        const int row = place / 3;
-        const QPointF centre = QPointF(place % 3 - 1, row - 1) * 0.47;
+    for (const QPointF pip : pipsOf(face)) {
+        const QPointF centre = pip * 0.47;
         QRadialGradient hollow(centre, size);
         hollow.setColorAt(0, mix(ink, Qt::white, 0.18));
         hollow.setColorAt(0.8, ink);

@@ -1,0 +1,85 @@
+#include "core/wire/lan/RecordRoutes.h"
+
+#include "core/host/Scorekeeper.h"
+#include "core/match/Encoder.h"
+#include "core/match/Json.h"
+#include "core/notation/Record.h"
+
+#include <QCoreApplication>
+
+namespace lan {
+namespace {
+
+Result<int> queryNumber(const Call &call, const QString &key, int absent, int least)
+{
+    if (!call.request.query.hasQueryItem(key))
+        return absent;
+    bool isNumber = false;
+    const int value = call.request.query.queryItemValue(key).toInt(&isNumber);
+    if (!isNumber || value < least) {
+        return Error{"bad-field", QCoreApplication::translate(
+                                      "Routes", "\"%1\" must be a whole number from %2 up.")
+                                      .arg(key)
+                                      .arg(least)};
+    }
+    return value;
+}
+
+} // namespace
+
+Result<HttpResponse> answerHistory(const Call &call, Table &table)
+{
+    constexpr int longestPage = 200;
+    const auto after = queryNumber(call, "after", 0, 0);
+    const auto limit = queryNumber(call, "limit", longestPage, 1);
+    const auto every = queryNumber(call, "every", 1, 1);
+    for (const auto *number : {&after, &limit, &every})
+        if (!*number)
+            return number->error();
+
+    const Viewer viewer = table.viewerOf(call.caller.id);
+    Result<> read;
+    const auto body = [&](Encoder &out) {
+        qint64 last = table.info().seq;
+        out.array("steps", [&] {
+            read = table.history(*after, qMin(*limit, longestPage), *every,
+                                 [&](const TableMoment &moment, const Change &change) {
+                                     last = moment.table.seq;
+                                     out.object([&] {
+                                         out("seq", last);
+                                         writeUpdate(out, moment, change, viewer);
+                                     });
+                                 });
+        });
+        out("more", last + *every <= table.info().seq);
+    };
+    const QByteArray page = encodeObject(body, &table.info().players);
+    return read ? Result<HttpResponse>(HttpResponse{200, page}) : read.error();
+}
+
+Result<HttpResponse> answerEvening(const Call &call, Table &table)
+{
+    const auto evening =
+        eveningAt(table.record(), call.caller.id, call.lobby.store(), call.lobby.games());
+    return evening ? Result<HttpResponse>(HttpResponse{200, encode(*evening)}) : evening.error();
+}
+
+Result<HttpResponse> answerExport(const Call &call, Table &table)
+{
+    const auto game = findGame(call.lobby.games(), table.info().gameType);
+    const Notation *notation = game ? (*game)->notation() : nullptr;
+    if (!notation)
+        return Error{"no-export", QCoreApplication::translate("Routes", "%1 has no export format.")
+                                      .arg(table.rules().game.name)};
+    const auto state = parseJsonObject(encodeState(table.moment(), table.viewerOf(call.caller.id)));
+    const auto record =
+        state ? recordOfTable(*notation, *state, table.record().createdAt) : state.error();
+    if (!record)
+        return record.error();
+    std::string text;
+    writeRecord(text, *record);
+    return HttpResponse{200, QByteArray::fromStdString(text),
+                        notation->format().mediaType + "; charset=utf-8"};
+}
+
+} // namespace lan

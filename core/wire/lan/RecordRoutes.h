@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/wire/lan/GameRoutes.h"
+
+namespace lan {
+
+// The routes that tell what has been played at a table.
+
+Result<HttpResponse> answerHistory(const Call &call, Table &table);
+Result<HttpResponse> answerExport(const Call &call, Table &table);
+Result<HttpResponse> answerEvening(const Call &call, Table &table);
+
+} // namespace lan
