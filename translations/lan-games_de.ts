@@ -310,6 +310,22 @@
         <source>First seat</source>
         <translation>Erster Platz</translation>
     </message>
+    <message>
+        <source>Turn a ship</source>
+        <translation>Ein Schiff drehen</translation>
+    </message>
+    <message>
+        <source>Send a ship back to the harbour</source>
+        <translation>Ein Schiff in den Hafen zurückschicken</translation>
+    </message>
+    <message>
+        <source>Let go of a ship</source>
+        <translation>Ein Schiff loslassen</translation>
+    </message>
+    <message>
+        <source>Shuffle the fleet</source>
+        <translation>Die Flotte zufällig aufstellen</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipPlates</name>
@@ -613,6 +629,22 @@
     <message>
         <source>%1 offers a draw.</source>
         <translation>%1 bietet Remis an.</translation>
+    </message>
+    <message>
+        <source>Put the piece back</source>
+        <translation>Figur oder Stein zurückstellen</translation>
+    </message>
+    <message>
+        <source>Turn the board round</source>
+        <translation>Das Brett drehen</translation>
+    </message>
+    <message>
+        <source>Offer or accept a draw</source>
+        <translation>Remis anbieten oder annehmen</translation>
+    </message>
+    <message>
+        <source>Decline a draw</source>
+        <translation>Remis ablehnen</translation>
     </message>
 </context>
 <context>
@@ -929,6 +961,10 @@
     <message>
         <source>3 minutes each, and 2 seconds more for every move.</source>
         <translation>Je 3 Minuten, dazu 2 Sekunden pro Zug.</translation>
+    </message>
+    <message>
+        <source>Promote to a queen, rook, bishop or knight</source>
+        <translation>In Dame, Turm, Läufer oder Springer umwandeln</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2179,45 @@ falls am reichsten</translation>
         <source>Bonus for each child</source>
         <translation>Bonus pro Kind</translation>
     </message>
+    <message>
+        <source>Take a road or a card</source>
+        <translation>Einen Weg oder eine Karte nehmen</translation>
+    </message>
+    <message>
+        <source>Insure your car, or your life</source>
+        <translation>Auto oder Leben versichern</translation>
+    </message>
+    <message>
+        <source>Buy a stock: then type its number, 0 for 10</source>
+        <translation>Eine Aktie kaufen: dann ihre Zahl tippen, 0 für 10</translation>
+    </message>
+    <message>
+        <source>See the whole road, and return</source>
+        <translation>Den ganzen Weg sehen, und zurück</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomen</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow</source>
+        <translation>Umschalt und ein Pfeil</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Sich umsehen</translation>
+    </message>
+    <message>
+        <source>Hide the final count</source>
+        <translation>Die Abrechnung ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>LifePaving</name>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
 </context>
 <context>
     <name>LifeReckoning</name>
@@ -3276,8 +3351,8 @@ falls am reichsten</translation>
         <translation>Wo Spiele und Einstellungen gespeichert werden.</translation>
     </message>
     <message>
-        <source>Opens this PGN or PDN file.</source>
-        <translation>Öffnet diese PGN- oder PDN-Datei.</translation>
+        <source>Opens this saved game, or PGN or PDN file.</source>
+        <translation>Öffnet dieses gespeicherte Spiel oder diese PGN- oder PDN-Datei.</translation>
     </message>
     <message>
         <source>Unexpected argument &quot;%1&quot;.</source>
@@ -3765,7 +3840,7 @@ falls am reichsten</translation>
     </message>
     <message>
         <source>Income Tax</source>
-        <translation>Einkommensteuer</translation>
+        <translation>Lohnsteuer</translation>
     </message>
     <message>
         <source>Chance</source>
@@ -3872,16 +3947,16 @@ falls am reichsten</translation>
         <translation>%1&#xa0;s</translation>
     </message>
     <message>
-        <source>worth %1</source>
-        <translation>Wert %1</translation>
-    </message>
-    <message>
         <source>in jail</source>
         <translation>im Gefängnis</translation>
     </message>
     <message>
         <source>jail card</source>
         <translation>Freikarte</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>Wert %1</translation>
     </message>
 </context>
 <context>
@@ -4098,7 +4173,7 @@ falls am reichsten</translation>
     </message>
     <message>
         <source>Income tax</source>
-        <translation>Einkommensteuer</translation>
+        <translation>Lohnsteuer</translation>
     </message>
     <message>
         <source>Pay a share of net worth if that is less</source>
@@ -4127,6 +4202,42 @@ falls am reichsten</translation>
     <message>
         <source>Hotels in the bank</source>
         <translation>Hotels in der Bank</translation>
+    </message>
+    <message>
+        <source>Buy a deed, or decline it</source>
+        <translation>Ein Grundstück kaufen oder ablehnen</translation>
+    </message>
+    <message>
+        <source>Type a bid, or the cash of a trade</source>
+        <translation>Ein Gebot oder das Geld eines Handels tippen</translation>
+    </message>
+    <message>
+        <source>In an auction: bid, pass</source>
+        <translation>In der Auktion: bieten, passen</translation>
+    </message>
+    <message>
+        <source>Open your deeds</source>
+        <translation>Deine Grundstücke öffnen</translation>
+    </message>
+    <message>
+        <source>There: build, sell, mortgage or lift</source>
+        <translation>Dort: bauen, verkaufen, beleihen oder ablösen</translation>
+    </message>
+    <message>
+        <source>Put a trade together, send it, withdraw it</source>
+        <translation>Einen Handel zusammenstellen, senden, zurückziehen</translation>
+    </message>
+    <message>
+        <source>Accept, reject or counter an offer</source>
+        <translation>Ein Angebot annehmen, ablehnen oder kontern</translation>
+    </message>
+    <message>
+        <source>In jail: pay, use a card</source>
+        <translation>Im Gefängnis: zahlen, Karte einsetzen</translation>
+    </message>
+    <message>
+        <source>Close your deeds or the trade</source>
+        <translation>Grundstücke oder Handel schließen</translation>
     </message>
 </context>
 <context>
@@ -4170,10 +4281,6 @@ falls am reichsten</translation>
     <message>
         <source>passed</source>
         <translation>gepasst</translation>
-    </message>
-    <message>
-        <source>no bid</source>
-        <translation>kein Gebot</translation>
     </message>
     <message>
         <source>Auction</source>
@@ -4326,10 +4433,6 @@ falls am reichsten</translation>
     <message>
         <source>Mortgage: +%1</source>
         <translation>Hypothek: +%1</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <translation>raus</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -4504,10 +4607,6 @@ falls am reichsten</translation>
         <translation>Du hast %1</translation>
     </message>
     <message>
-        <source>They have %1</source>
-        <translation>Hat %1</translation>
-    </message>
-    <message>
         <source>No deeds</source>
         <translation>Kein Besitz</translation>
     </message>
@@ -4571,32 +4670,12 @@ falls am reichsten</translation>
         <translation>Gemeinschaft</translation>
     </message>
     <message>
-        <source>no rent</source>
-        <translation>keine Miete</translation>
+        <source>Rent, %1 owned</source>
+        <translation>Miete, %1 im Besitz</translation>
     </message>
     <message>
         <source>%1× dice</source>
         <translation>%1× Wurf</translation>
-    </message>
-    <message>
-        <source>Up to %1</source>
-        <translation>Bis zu %1</translation>
-    </message>
-    <message>
-        <source>Pay %1</source>
-        <translation>Zahle %1</translation>
-    </message>
-    <message>
-        <source>Collect %1</source>
-        <translation>Nimm %1</translation>
-    </message>
-    <message>
-        <source>Jackpot %1</source>
-        <translation>Jackpot %1</translation>
-    </message>
-    <message>
-        <source>Rent, %1 owned</source>
-        <translation>Miete, %1 im Besitz</translation>
     </message>
     <message>
         <source>Rent</source>
@@ -4636,6 +4715,26 @@ falls am reichsten</translation>
     <message>
         <source>Price %1</source>
         <translation>Preis %1</translation>
+    </message>
+    <message>
+        <source>no rent</source>
+        <translation>keine Miete</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Bis zu %1</translation>
+    </message>
+    <message>
+        <source>Pay %1</source>
+        <translation>Zahle %1</translation>
+    </message>
+    <message>
+        <source>Collect %1</source>
+        <translation>Nimm %1</translation>
+    </message>
+    <message>
+        <source>Jackpot %1</source>
+        <translation>Jackpot %1</translation>
     </message>
 </context>
 <context>
@@ -5303,6 +5402,46 @@ falls am reichsten</translation>
     <message>
         <source>Five cards must be traded</source>
         <translation>Tauschpflicht ab fünf Karten</translation>
+    </message>
+    <message>
+        <source>Choose how many armies or dice</source>
+        <translation>Die Zahl der Armeen oder Würfel wählen</translation>
+    </message>
+    <message>
+        <source>Choose all armies, or half</source>
+        <translation>Alle Armeen wählen, oder die Hälfte</translation>
+    </message>
+    <message>
+        <source>Have the rest of your armies placed at the start</source>
+        <translation>Zu Beginn die übrigen Armeen setzen lassen</translation>
+    </message>
+    <message>
+        <source>Mark the next set of cards</source>
+        <translation>Die nächste Serie von Karten markieren</translation>
+    </message>
+    <message>
+        <source>Blitz instead of rolling once</source>
+        <translation>Blitz statt eines Wurfs</translation>
+    </message>
+    <message>
+        <source>End your attacks, or keep your cards</source>
+        <translation>Angriffe beenden oder Karten behalten</translation>
+    </message>
+    <message>
+        <source>End your turn</source>
+        <translation>Den Zug beenden</translation>
+    </message>
+    <message>
+        <source>Always defend with the most dice, or be asked</source>
+        <translation>Immer mit allen Würfeln verteidigen, oder gefragt werden</translation>
+    </message>
+    <message>
+        <source>Let go of a territory</source>
+        <translation>Ein Gebiet loslassen</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, see the whole world</source>
+        <translation>Vergrößern, verkleinern, die ganze Welt sehen</translation>
     </message>
 </context>
 <context>
@@ -6032,6 +6171,18 @@ falls am reichsten</translation>
         <source>Each further Yahtzee</source>
         <translation>Jeder weitere Kniffel</translation>
     </message>
+    <message>
+        <source>Roll</source>
+        <translation>Würfeln</translation>
+    </message>
+    <message>
+        <source>Hold or release a die</source>
+        <translation>Einen Würfel behalten oder freigeben</translation>
+    </message>
+    <message>
+        <source>Leave a box unchosen</source>
+        <translation>Ein Feld wieder abwählen</translation>
+    </message>
 </context>
 <context>
     <name>lan::Accounts</name>
@@ -6113,6 +6264,10 @@ falls am reichsten</translation>
     <message>
         <source>Game board</source>
         <translation>Spielbrett</translation>
+    </message>
+    <message>
+        <source>The arrows move the cursor. The question mark lists all keys.</source>
+        <translation>Die Pfeile bewegen den Cursor. Das Fragezeichen zeigt alle Tasten.</translation>
     </message>
 </context>
 <context>
@@ -6305,6 +6460,13 @@ falls am reichsten</translation>
     </message>
 </context>
 <context>
+    <name>lan::Feed</name>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 sagt: %2</translation>
+    </message>
+</context>
+<context>
     <name>lan::FilePage</name>
     <message>
         <source>Previous game</source>
@@ -6433,6 +6595,11 @@ falls am reichsten</translation>
     <message>
         <source>LAN Games</source>
         <translation>LAN Games</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>the first page</comment>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -6647,6 +6814,101 @@ falls am reichsten</translation>
     </message>
 </context>
 <context>
+    <name>lan::KeyList</name>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Press the coloured button, or skip an animation</source>
+        <translation>Den farbigen Knopf drücken oder eine Animation überspringen</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeile</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Den Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Play at the cursor</source>
+        <translation>Am Cursor spielen</translation>
+    </message>
+    <message>
+        <source>Return to the board from any control</source>
+        <translation>Von überall zum Brett zurück</translation>
+    </message>
+    <message>
+        <source>Get a hint, in a solo game</source>
+        <translation>Im Solospiel einen Tipp holen</translation>
+    </message>
+    <message>
+        <source>Undo, in a solo game</source>
+        <translation>Im Solospiel einen Zug zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Save the game to a file</source>
+        <translation>Das Spiel in einer Datei speichern</translation>
+    </message>
+    <message>
+        <source>At the end: see the replay, choose another game</source>
+        <translation>Am Ende: Wiedergabe, anderes Spiel</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>Durch die Züge blättern</translation>
+    </message>
+    <message>
+        <source>Save the moves</source>
+        <translation>Die Züge speichern</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Zum nächsten oder vorigen Element</translation>
+    </message>
+    <message>
+        <source>Press the control in the ring</source>
+        <translation>Das umrandete Element drücken</translation>
+    </message>
+    <message>
+        <source>Choose among games, options and menu entries</source>
+        <translation>Zwischen Spielen, Optionen und Menüpunkten wählen</translation>
+    </message>
+    <message>
+        <source>Close or go back</source>
+        <translation>Schließen oder zurück</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Eine Spieldatei öffnen</translation>
+    </message>
+    <message>
+        <source>Open a game from the clipboard</source>
+        <translation>Ein Spiel aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>Das Handbuch lesen</translation>
+    </message>
+    <message>
+        <source>See this list</source>
+        <translation>Diese Liste zeigen</translation>
+    </message>
+</context>
+<context>
     <name>lan::LanConversation</name>
     <message>
         <source>You are not in a game. Send join_game first.</source>
@@ -6712,6 +6974,10 @@ falls am reichsten</translation>
     <message>
         <source>Chat</source>
         <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Lobby</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7050,12 +7316,20 @@ falls am reichsten</translation>
 <context>
     <name>lan::PromptBar</name>
     <message>
+        <source>What to do</source>
+        <translation>Was zu tun ist</translation>
+    </message>
+    <message>
         <source>Space</source>
         <translation>Leertaste</translation>
     </message>
     <message>
         <source>Key: %1</source>
         <translation>Taste: %1</translation>
+    </message>
+    <message>
+        <source>Space: %1</source>
+        <translation>Leertaste: %1</translation>
     </message>
 </context>
 <context>
@@ -7309,6 +7583,10 @@ falls am reichsten</translation>
     <message>
         <source>Opponent</source>
         <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>1 bot</source>
+        <translation>1 Bot</translation>
     </message>
     <message numerus="yes">
         <source>%n bots</source>
@@ -7597,16 +7875,16 @@ falls am reichsten</translation>
         <translation>%1 wählt ein Haus.</translation>
     </message>
     <message>
-        <source>Where will you retire? Click a signpost.</source>
-        <translation>Wohin im Ruhestand? Klicke auf einen Wegweiser.</translation>
+        <source>Where will you retire? Choose a signpost.</source>
+        <translation>Wo setzt du dich zur Ruhe? Wähle einen Wegweiser.</translation>
     </message>
     <message>
         <source>%1 is choosing where to retire.</source>
         <translation>%1 wählt einen Ruhesitz.</translation>
     </message>
     <message>
-        <source>Which way? Click a signpost.</source>
-        <translation>Wohin? Klicke auf einen Wegweiser.</translation>
+        <source>Which way? Choose a signpost.</source>
+        <translation>Wohin? Wähle einen Wegweiser.</translation>
     </message>
     <message>
         <source>%1 is choosing a road.</source>
@@ -7737,20 +8015,12 @@ falls am reichsten</translation>
         <translation>Gesamt %1</translation>
     </message>
     <message>
-        <source>tiles %1</source>
-        <translation>Chips %1</translation>
-    </message>
-    <message>
-        <source>stock %1</source>
-        <translation>Aktie %1</translation>
-    </message>
-    <message>
         <source>retired</source>
         <translation>in Rente</translation>
     </message>
     <message>
-        <source>pay %1</source>
-        <translation>Gehalt %1</translation>
+        <source>tiles %1</source>
+        <translation>Chips %1</translation>
     </message>
 </context>
 <context>
@@ -7964,8 +8234,8 @@ falls am reichsten</translation>
         <translation>%1 verstärken</translation>
     </message>
     <message>
-        <source>Click your territories to place %1.</source>
-        <translation>Klicke auf deine Gebiete, um %1 zu setzen.</translation>
+        <source>Choose your territories to place %1.</source>
+        <translation>Wähle deine Gebiete, um %1 zu setzen.</translation>
     </message>
     <message>
         <source>Start attacking</source>
@@ -8004,12 +8274,20 @@ falls am reichsten</translation>
         <translation>Zug beenden</translation>
     </message>
     <message>
-        <source>Click a lit territory to attack it.</source>
-        <translation>Klicke auf ein markiertes Gebiet, um es anzugreifen.</translation>
+        <source>No attack is likely to succeed.</source>
+        <translation>Kein Angriff ist aussichtsreich.</translation>
     </message>
     <message>
-        <source>Click a territory to attack from.</source>
-        <translation>Klicke auf das Gebiet, von dem aus du angreifst.</translation>
+        <source>Choose a lit territory to attack it.</source>
+        <translation>Wähle ein leuchtendes Gebiet als Ziel.</translation>
+    </message>
+    <message>
+        <source>Choose a territory to attack from.</source>
+        <translation>Wähle das Gebiet, von dem aus du angreifst.</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <translation>Ziel: %1</translation>
     </message>
     <message>
         <source>%1 attacks %2.</source>
@@ -8036,12 +8314,20 @@ falls am reichsten</translation>
         <translation>%1 verlegen</translation>
     </message>
     <message>
-        <source>Click a lit territory to move armies there.</source>
-        <translation>Klicke auf ein markiertes Gebiet, um Armeen dorthin zu verlegen.</translation>
+        <source>Choose a territory to move armies from, or end your turn.</source>
+        <translation>Wähle ein Gebiet, aus dem du Armeen verlegst, oder beende den Zug.</translation>
     </message>
     <message>
-        <source>Click a territory to move armies from, or end your turn.</source>
-        <translation>Klicke auf ein Gebiet, um Armeen abzuziehen, oder beende deinen Zug.</translation>
+        <source>Choose a lit territory to move armies there.</source>
+        <translation>Wähle ein leuchtendes Gebiet, um Armeen dorthin zu verlegen.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verlegen</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Nach %1</translation>
     </message>
     <message>
         <source>1 army</source>

@@ -310,6 +310,22 @@
         <source>First seat</source>
         <translation>Primer asiento</translation>
     </message>
+    <message>
+        <source>Turn a ship</source>
+        <translation>Girar un barco</translation>
+    </message>
+    <message>
+        <source>Send a ship back to the harbour</source>
+        <translation>Devolver un barco al puerto</translation>
+    </message>
+    <message>
+        <source>Let go of a ship</source>
+        <translation>Soltar un barco</translation>
+    </message>
+    <message>
+        <source>Shuffle the fleet</source>
+        <translation>Colocar la flota al azar</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipPlates</name>
@@ -613,6 +629,22 @@
     <message>
         <source>%1 offers a draw.</source>
         <translation>%1 ofrece tablas.</translation>
+    </message>
+    <message>
+        <source>Put the piece back</source>
+        <translation>Devolver la pieza a su sitio</translation>
+    </message>
+    <message>
+        <source>Turn the board round</source>
+        <translation>Girar el tablero</translation>
+    </message>
+    <message>
+        <source>Offer or accept a draw</source>
+        <translation>Ofrecer o aceptar tablas</translation>
+    </message>
+    <message>
+        <source>Decline a draw</source>
+        <translation>Rechazar las tablas</translation>
     </message>
 </context>
 <context>
@@ -929,6 +961,10 @@
     <message>
         <source>3 minutes each, and 2 seconds more for every move.</source>
         <translation>3 minutos por bando, más 2 segundos por jugada.</translation>
+    </message>
+    <message>
+        <source>Promote to a queen, rook, bishop or knight</source>
+        <translation>Coronar dama, torre, alfil o caballo</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2179,45 @@ al más rico</translation>
         <source>Bonus for each child</source>
         <translation>Bono por hijo</translation>
     </message>
+    <message>
+        <source>Take a road or a card</source>
+        <translation>Tomar un camino o una carta</translation>
+    </message>
+    <message>
+        <source>Insure your car, or your life</source>
+        <translation>Asegurar tu auto o tu vida</translation>
+    </message>
+    <message>
+        <source>Buy a stock: then type its number, 0 for 10</source>
+        <translation>Comprar una acción: luego su número, 0 para el 10</translation>
+    </message>
+    <message>
+        <source>See the whole road, and return</source>
+        <translation>Ver todo el camino, y volver</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Acercar o alejar</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow</source>
+        <translation>Mayús y una flecha</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Mirar alrededor</translation>
+    </message>
+    <message>
+        <source>Hide the final count</source>
+        <translation>Ocultar el recuento final</translation>
+    </message>
+</context>
+<context>
+    <name>LifePaving</name>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
 </context>
 <context>
     <name>LifeReckoning</name>
@@ -3276,8 +3351,8 @@ al más rico</translation>
         <translation>Dónde se guardan las partidas y los ajustes.</translation>
     </message>
     <message>
-        <source>Opens this PGN or PDN file.</source>
-        <translation>Abre este archivo PGN o PDN.</translation>
+        <source>Opens this saved game, or PGN or PDN file.</source>
+        <translation>Abre esta partida guardada o este archivo PGN o PDN.</translation>
     </message>
     <message>
         <source>Unexpected argument &quot;%1&quot;.</source>
@@ -3872,16 +3947,16 @@ al más rico</translation>
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>worth %1</source>
-        <translation>total %1</translation>
-    </message>
-    <message>
         <source>in jail</source>
         <translation>en la cárcel</translation>
     </message>
     <message>
         <source>jail card</source>
         <translation>carta de libertad</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>total %1</translation>
     </message>
 </context>
 <context>
@@ -4128,6 +4203,42 @@ al más rico</translation>
         <source>Hotels in the bank</source>
         <translation>Hoteles en la banca</translation>
     </message>
+    <message>
+        <source>Buy a deed, or decline it</source>
+        <translation>Comprar una propiedad o rechazarla</translation>
+    </message>
+    <message>
+        <source>Type a bid, or the cash of a trade</source>
+        <translation>Escribir una puja o el dinero de un trato</translation>
+    </message>
+    <message>
+        <source>In an auction: bid, pass</source>
+        <translation>En una subasta: pujar, pasar</translation>
+    </message>
+    <message>
+        <source>Open your deeds</source>
+        <translation>Abrir tus propiedades</translation>
+    </message>
+    <message>
+        <source>There: build, sell, mortgage or lift</source>
+        <translation>Allí: construir, vender, hipotecar o deshipotecar</translation>
+    </message>
+    <message>
+        <source>Put a trade together, send it, withdraw it</source>
+        <translation>Preparar un trato, enviarlo, retirarlo</translation>
+    </message>
+    <message>
+        <source>Accept, reject or counter an offer</source>
+        <translation>Aceptar, rechazar o contraofertar</translation>
+    </message>
+    <message>
+        <source>In jail: pay, use a card</source>
+        <translation>En la cárcel: pagar, usar una carta</translation>
+    </message>
+    <message>
+        <source>Close your deeds or the trade</source>
+        <translation>Cerrar tus propiedades o el trato</translation>
+    </message>
 </context>
 <context>
     <name>MonopolyMiddle</name>
@@ -4170,10 +4281,6 @@ al más rico</translation>
     <message>
         <source>passed</source>
         <translation>pasó</translation>
-    </message>
-    <message>
-        <source>no bid</source>
-        <translation>sin puja</translation>
     </message>
     <message>
         <source>Auction</source>
@@ -4326,10 +4433,6 @@ al más rico</translation>
     <message>
         <source>Mortgage: +%1</source>
         <translation>Hipotecar: +%1</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <translation>fuera</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -4504,16 +4607,12 @@ al más rico</translation>
         <translation>Tienes %1</translation>
     </message>
     <message>
-        <source>They have %1</source>
-        <translation>Tiene %1</translation>
-    </message>
-    <message>
         <source>No deeds</source>
         <translation>Sin propiedades</translation>
     </message>
     <message>
         <source>Jail cards: %1 of %2</source>
-        <translation>Cartas de libertad: %1 de %2</translation>
+        <translation>Cartas: %1 de %2</translation>
     </message>
     <message>
         <source>Send offer</source>
@@ -4571,32 +4670,12 @@ al más rico</translation>
         <translation>Caja de Comunidad</translation>
     </message>
     <message>
-        <source>no rent</source>
-        <translation>sin alquiler</translation>
+        <source>Rent, %1 owned</source>
+        <translation>Alquiler con %1</translation>
     </message>
     <message>
         <source>%1× dice</source>
         <translation>%1× dados</translation>
-    </message>
-    <message>
-        <source>Up to %1</source>
-        <translation>Hasta %1</translation>
-    </message>
-    <message>
-        <source>Pay %1</source>
-        <translation>Paga %1</translation>
-    </message>
-    <message>
-        <source>Collect %1</source>
-        <translation>Cobra %1</translation>
-    </message>
-    <message>
-        <source>Jackpot %1</source>
-        <translation>Premio %1</translation>
-    </message>
-    <message>
-        <source>Rent, %1 owned</source>
-        <translation>Alquiler con %1</translation>
     </message>
     <message>
         <source>Rent</source>
@@ -4636,6 +4715,26 @@ al más rico</translation>
     <message>
         <source>Price %1</source>
         <translation>Precio %1</translation>
+    </message>
+    <message>
+        <source>no rent</source>
+        <translation>sin alquiler</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Hasta %1</translation>
+    </message>
+    <message>
+        <source>Pay %1</source>
+        <translation>Paga %1</translation>
+    </message>
+    <message>
+        <source>Collect %1</source>
+        <translation>Cobra %1</translation>
+    </message>
+    <message>
+        <source>Jackpot %1</source>
+        <translation>Premio %1</translation>
     </message>
 </context>
 <context>
@@ -5303,6 +5402,46 @@ al más rico</translation>
     <message>
         <source>Five cards must be traded</source>
         <translation>Canje obligatorio con cinco cartas</translation>
+    </message>
+    <message>
+        <source>Choose how many armies or dice</source>
+        <translation>Elegir cuántos ejércitos o dados</translation>
+    </message>
+    <message>
+        <source>Choose all armies, or half</source>
+        <translation>Elegir todos los ejércitos o la mitad</translation>
+    </message>
+    <message>
+        <source>Have the rest of your armies placed at the start</source>
+        <translation>Al empezar, dejar que se coloque el resto</translation>
+    </message>
+    <message>
+        <source>Mark the next set of cards</source>
+        <translation>Marcar el siguiente trío de cartas</translation>
+    </message>
+    <message>
+        <source>Blitz instead of rolling once</source>
+        <translation>Ataque relámpago en vez de una tirada</translation>
+    </message>
+    <message>
+        <source>End your attacks, or keep your cards</source>
+        <translation>Terminar los ataques o guardar las cartas</translation>
+    </message>
+    <message>
+        <source>End your turn</source>
+        <translation>Terminar tu turno</translation>
+    </message>
+    <message>
+        <source>Always defend with the most dice, or be asked</source>
+        <translation>Defender siempre con todos los dados, o elegir</translation>
+    </message>
+    <message>
+        <source>Let go of a territory</source>
+        <translation>Soltar un territorio</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, see the whole world</source>
+        <translation>Acercar, alejar, ver todo el mundo</translation>
     </message>
 </context>
 <context>
@@ -6032,6 +6171,18 @@ al más rico</translation>
         <source>Each further Yahtzee</source>
         <translation>Cada Yahtzee extra</translation>
     </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirar</translation>
+    </message>
+    <message>
+        <source>Hold or release a die</source>
+        <translation>Guardar o soltar un dado</translation>
+    </message>
+    <message>
+        <source>Leave a box unchosen</source>
+        <translation>Dejar una casilla sin elegir</translation>
+    </message>
 </context>
 <context>
     <name>lan::Accounts</name>
@@ -6113,6 +6264,10 @@ al más rico</translation>
     <message>
         <source>Game board</source>
         <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>The arrows move the cursor. The question mark lists all keys.</source>
+        <translation>Las flechas mueven el cursor. El signo de interrogación muestra todas las teclas.</translation>
     </message>
 </context>
 <context>
@@ -6305,6 +6460,13 @@ al más rico</translation>
     </message>
 </context>
 <context>
+    <name>lan::Feed</name>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 dice: %2</translation>
+    </message>
+</context>
+<context>
     <name>lan::FilePage</name>
     <message>
         <source>Previous game</source>
@@ -6433,6 +6595,11 @@ al más rico</translation>
     <message>
         <source>LAN Games</source>
         <translation>LAN Games</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>the first page</comment>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -6647,6 +6814,101 @@ al más rico</translation>
     </message>
 </context>
 <context>
+    <name>lan::KeyList</name>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>En todas partes</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Press the coloured button, or skip an animation</source>
+        <translation>Pulsar el botón de color o saltar una animación</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Play at the cursor</source>
+        <translation>Jugar en el cursor</translation>
+    </message>
+    <message>
+        <source>Return to the board from any control</source>
+        <translation>Volver al tablero desde cualquier control</translation>
+    </message>
+    <message>
+        <source>Get a hint, in a solo game</source>
+        <translation>Pedir una pista, a solas</translation>
+    </message>
+    <message>
+        <source>Undo, in a solo game</source>
+        <translation>Deshacer, a solas</translation>
+    </message>
+    <message>
+        <source>Save the game to a file</source>
+        <translation>Guardar la partida en un archivo</translation>
+    </message>
+    <message>
+        <source>At the end: see the replay, choose another game</source>
+        <translation>Al final: ver la repetición, elegir otro juego</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>Recorrer las jugadas</translation>
+    </message>
+    <message>
+        <source>Save the moves</source>
+        <translation>Guardar las jugadas</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Ir al control siguiente o al anterior</translation>
+    </message>
+    <message>
+        <source>Press the control in the ring</source>
+        <translation>Pulsar el control marcado</translation>
+    </message>
+    <message>
+        <source>Choose among games, options and menu entries</source>
+        <translation>Elegir entre juegos, opciones y entradas de menú</translation>
+    </message>
+    <message>
+        <source>Close or go back</source>
+        <translation>Cerrar o volver</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Abrir un archivo de partida</translation>
+    </message>
+    <message>
+        <source>Open a game from the clipboard</source>
+        <translation>Abrir una partida del portapapeles</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>Leer el manual</translation>
+    </message>
+    <message>
+        <source>See this list</source>
+        <translation>Ver esta lista</translation>
+    </message>
+</context>
+<context>
     <name>lan::LanConversation</name>
     <message>
         <source>You are not in a game. Send join_game first.</source>
@@ -6712,6 +6974,10 @@ al más rico</translation>
     <message>
         <source>Chat</source>
         <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala de espera</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7050,12 +7316,20 @@ al más rico</translation>
 <context>
     <name>lan::PromptBar</name>
     <message>
+        <source>What to do</source>
+        <translation>Qué hacer</translation>
+    </message>
+    <message>
         <source>Space</source>
         <translation>Espacio</translation>
     </message>
     <message>
         <source>Key: %1</source>
         <translation>Tecla: %1</translation>
+    </message>
+    <message>
+        <source>Space: %1</source>
+        <translation>Espacio: %1</translation>
     </message>
 </context>
 <context>
@@ -7309,6 +7583,10 @@ al más rico</translation>
     <message>
         <source>Opponent</source>
         <translation>Rival</translation>
+    </message>
+    <message>
+        <source>1 bot</source>
+        <translation>1 bot</translation>
     </message>
     <message numerus="yes">
         <source>%n bots</source>
@@ -7597,16 +7875,16 @@ al más rico</translation>
         <translation>%1 está eligiendo casa.</translation>
     </message>
     <message>
-        <source>Where will you retire? Click a signpost.</source>
-        <translation>¿Dónde te jubilas? Haz clic en un letrero.</translation>
+        <source>Where will you retire? Choose a signpost.</source>
+        <translation>¿Dónde te jubilas? Elige un letrero.</translation>
     </message>
     <message>
         <source>%1 is choosing where to retire.</source>
         <translation>%1 está eligiendo dónde jubilarse.</translation>
     </message>
     <message>
-        <source>Which way? Click a signpost.</source>
-        <translation>¿Por dónde? Haz clic en un letrero.</translation>
+        <source>Which way? Choose a signpost.</source>
+        <translation>¿Por dónde? Elige un letrero.</translation>
     </message>
     <message>
         <source>%1 is choosing a road.</source>
@@ -7737,20 +8015,12 @@ al más rico</translation>
         <translation>Total %1</translation>
     </message>
     <message>
-        <source>tiles %1</source>
-        <translation>fichas %1</translation>
-    </message>
-    <message>
-        <source>stock %1</source>
-        <translation>acción %1</translation>
-    </message>
-    <message>
         <source>retired</source>
         <translation>se jubiló</translation>
     </message>
     <message>
-        <source>pay %1</source>
-        <translation>sueldo %1</translation>
+        <source>tiles %1</source>
+        <translation>fichas %1</translation>
     </message>
 </context>
 <context>
@@ -7964,8 +8234,8 @@ al más rico</translation>
         <translation>Reforzar %1</translation>
     </message>
     <message>
-        <source>Click your territories to place %1.</source>
-        <translation>Haz clic en tus territorios para colocar %1.</translation>
+        <source>Choose your territories to place %1.</source>
+        <translation>Elige tus territorios para colocar %1.</translation>
     </message>
     <message>
         <source>Start attacking</source>
@@ -8004,12 +8274,20 @@ al más rico</translation>
         <translation>Terminar turno</translation>
     </message>
     <message>
-        <source>Click a lit territory to attack it.</source>
-        <translation>Haz clic en un territorio iluminado para atacarlo.</translation>
+        <source>No attack is likely to succeed.</source>
+        <translation>Ningún ataque promete éxito.</translation>
     </message>
     <message>
-        <source>Click a territory to attack from.</source>
-        <translation>Haz clic en el territorio desde el que atacar.</translation>
+        <source>Choose a lit territory to attack it.</source>
+        <translation>Elige un territorio iluminado para atacarlo.</translation>
+    </message>
+    <message>
+        <source>Choose a territory to attack from.</source>
+        <translation>Elige desde qué territorio atacar.</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <translation>Apuntar a %1</translation>
     </message>
     <message>
         <source>%1 attacks %2.</source>
@@ -8036,12 +8314,20 @@ al más rico</translation>
         <translation>Mover %1</translation>
     </message>
     <message>
-        <source>Click a lit territory to move armies there.</source>
-        <translation>Haz clic en un territorio iluminado para llevar ejércitos.</translation>
+        <source>Choose a territory to move armies from, or end your turn.</source>
+        <translation>Elige desde dónde mover ejércitos, o termina tu turno.</translation>
     </message>
     <message>
-        <source>Click a territory to move armies from, or end your turn.</source>
-        <translation>Elige desde dónde mover ejércitos o termina tu turno.</translation>
+        <source>Choose a lit territory to move armies there.</source>
+        <translation>Elige un territorio iluminado al que mover ejércitos.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Mover a %1</translation>
     </message>
     <message>
         <source>1 army</source>

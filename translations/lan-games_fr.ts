@@ -310,6 +310,22 @@
         <source>First seat</source>
         <translation>Première place</translation>
     </message>
+    <message>
+        <source>Turn a ship</source>
+        <translation>Tourner un navire</translation>
+    </message>
+    <message>
+        <source>Send a ship back to the harbour</source>
+        <translation>Renvoyer un navire au port</translation>
+    </message>
+    <message>
+        <source>Let go of a ship</source>
+        <translation>Lâcher un navire</translation>
+    </message>
+    <message>
+        <source>Shuffle the fleet</source>
+        <translation>Placer la flotte au hasard</translation>
+    </message>
 </context>
 <context>
     <name>BattleshipPlates</name>
@@ -613,6 +629,22 @@
     <message>
         <source>%1 offers a draw.</source>
         <translation>%1 propose la nulle.</translation>
+    </message>
+    <message>
+        <source>Put the piece back</source>
+        <translation>Reposer la pièce</translation>
+    </message>
+    <message>
+        <source>Turn the board round</source>
+        <translation>Retourner le plateau</translation>
+    </message>
+    <message>
+        <source>Offer or accept a draw</source>
+        <translation>Proposer ou accepter la nulle</translation>
+    </message>
+    <message>
+        <source>Decline a draw</source>
+        <translation>Refuser la nulle</translation>
     </message>
 </context>
 <context>
@@ -929,6 +961,10 @@
     <message>
         <source>3 minutes each, and 2 seconds more for every move.</source>
         <translation>3 minutes chacun, plus 2 secondes par coup.</translation>
+    </message>
+    <message>
+        <source>Promote to a queen, rook, bishop or knight</source>
+        <translation>Promouvoir en dame, tour, fou ou cavalier</translation>
     </message>
 </context>
 <context>
@@ -2143,6 +2179,45 @@ au plus riche</translation>
         <source>Bonus for each child</source>
         <translation>Prime par enfant</translation>
     </message>
+    <message>
+        <source>Take a road or a card</source>
+        <translation>Prendre une route ou une carte</translation>
+    </message>
+    <message>
+        <source>Insure your car, or your life</source>
+        <translation>Assurer votre voiture ou votre vie</translation>
+    </message>
+    <message>
+        <source>Buy a stock: then type its number, 0 for 10</source>
+        <translation>Acheter une action&#xa0;: puis son numéro, 0 pour 10</translation>
+    </message>
+    <message>
+        <source>See the whole road, and return</source>
+        <translation>Voir toute la route, et revenir</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomer</translation>
+    </message>
+    <message>
+        <source>Shift and an arrow</source>
+        <translation>Maj et une flèche</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Regarder autour</translation>
+    </message>
+    <message>
+        <source>Hide the final count</source>
+        <translation>Masquer le décompte final</translation>
+    </message>
+</context>
+<context>
+    <name>LifePaving</name>
+    <message>
+        <source>%1k</source>
+        <translation>%1k</translation>
+    </message>
 </context>
 <context>
     <name>LifeReckoning</name>
@@ -3276,8 +3351,8 @@ au plus riche</translation>
         <translation>L’emplacement des parties et des réglages.</translation>
     </message>
     <message>
-        <source>Opens this PGN or PDN file.</source>
-        <translation>Ouvre ce fichier PGN ou PDN.</translation>
+        <source>Opens this saved game, or PGN or PDN file.</source>
+        <translation>Ouvre cette partie enregistrée, ou ce fichier PGN ou PDN.</translation>
     </message>
     <message>
         <source>Unexpected argument &quot;%1&quot;.</source>
@@ -3872,16 +3947,16 @@ au plus riche</translation>
         <translation>%1&#xa0;s</translation>
     </message>
     <message>
-        <source>worth %1</source>
-        <translation>fortune %1</translation>
-    </message>
-    <message>
         <source>in jail</source>
         <translation>en prison</translation>
     </message>
     <message>
         <source>jail card</source>
         <translation>carte Prison</translation>
+    </message>
+    <message>
+        <source>worth %1</source>
+        <translation>fortune %1</translation>
     </message>
 </context>
 <context>
@@ -4128,6 +4203,42 @@ au plus riche</translation>
         <source>Hotels in the bank</source>
         <translation>Hôtels à la banque</translation>
     </message>
+    <message>
+        <source>Buy a deed, or decline it</source>
+        <translation>Acheter une propriété, ou la refuser</translation>
+    </message>
+    <message>
+        <source>Type a bid, or the cash of a trade</source>
+        <translation>Saisir une enchère, ou l’argent d’un échange</translation>
+    </message>
+    <message>
+        <source>In an auction: bid, pass</source>
+        <translation>Aux enchères&#xa0;: enchérir, passer</translation>
+    </message>
+    <message>
+        <source>Open your deeds</source>
+        <translation>Ouvrir vos propriétés</translation>
+    </message>
+    <message>
+        <source>There: build, sell, mortgage or lift</source>
+        <translation>Là&#xa0;: bâtir, vendre, hypothéquer ou lever</translation>
+    </message>
+    <message>
+        <source>Put a trade together, send it, withdraw it</source>
+        <translation>Préparer un échange, l’envoyer, le retirer</translation>
+    </message>
+    <message>
+        <source>Accept, reject or counter an offer</source>
+        <translation>Accepter, refuser ou faire une contre-offre</translation>
+    </message>
+    <message>
+        <source>In jail: pay, use a card</source>
+        <translation>En prison&#xa0;: payer, utiliser une carte</translation>
+    </message>
+    <message>
+        <source>Close your deeds or the trade</source>
+        <translation>Fermer vos propriétés ou l’échange</translation>
+    </message>
 </context>
 <context>
     <name>MonopolyMiddle</name>
@@ -4170,10 +4281,6 @@ au plus riche</translation>
     <message>
         <source>passed</source>
         <translation>a passé</translation>
-    </message>
-    <message>
-        <source>no bid</source>
-        <translation>pas d’offre</translation>
     </message>
     <message>
         <source>Auction</source>
@@ -4326,10 +4433,6 @@ au plus riche</translation>
     <message>
         <source>Mortgage: +%1</source>
         <translation>Hypothèque&#xa0;: +%1</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <translation>faillite</translation>
     </message>
     <message>
         <source>Bank</source>
@@ -4504,10 +4607,6 @@ au plus riche</translation>
         <translation>Vous avez %1</translation>
     </message>
     <message>
-        <source>They have %1</source>
-        <translation>Possède %1</translation>
-    </message>
-    <message>
         <source>No deeds</source>
         <translation>Aucun titre</translation>
     </message>
@@ -4571,32 +4670,12 @@ au plus riche</translation>
         <translation>Caisse de communauté</translation>
     </message>
     <message>
-        <source>no rent</source>
-        <translation>sans loyer</translation>
+        <source>Rent, %1 owned</source>
+        <translation>Loyer avec %1</translation>
     </message>
     <message>
         <source>%1× dice</source>
         <translation>%1× les dés</translation>
-    </message>
-    <message>
-        <source>Up to %1</source>
-        <translation>Jusqu’à %1</translation>
-    </message>
-    <message>
-        <source>Pay %1</source>
-        <translation>Payez %1</translation>
-    </message>
-    <message>
-        <source>Collect %1</source>
-        <translation>Recevez %1</translation>
-    </message>
-    <message>
-        <source>Jackpot %1</source>
-        <translation>Cagnotte %1</translation>
-    </message>
-    <message>
-        <source>Rent, %1 owned</source>
-        <translation>Loyer avec %1</translation>
     </message>
     <message>
         <source>Rent</source>
@@ -4636,6 +4715,26 @@ au plus riche</translation>
     <message>
         <source>Price %1</source>
         <translation>Prix %1</translation>
+    </message>
+    <message>
+        <source>no rent</source>
+        <translation>sans loyer</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>Pay %1</source>
+        <translation>Payez %1</translation>
+    </message>
+    <message>
+        <source>Collect %1</source>
+        <translation>Recevez %1</translation>
+    </message>
+    <message>
+        <source>Jackpot %1</source>
+        <translation>Cagnotte %1</translation>
     </message>
 </context>
 <context>
@@ -5303,6 +5402,46 @@ au plus riche</translation>
     <message>
         <source>Five cards must be traded</source>
         <translation>Échange obligatoire à cinq cartes</translation>
+    </message>
+    <message>
+        <source>Choose how many armies or dice</source>
+        <translation>Choisir le nombre d’armées ou de dés</translation>
+    </message>
+    <message>
+        <source>Choose all armies, or half</source>
+        <translation>Choisir toutes les armées, ou la moitié</translation>
+    </message>
+    <message>
+        <source>Have the rest of your armies placed at the start</source>
+        <translation>Au début, faire placer le reste de vos armées</translation>
+    </message>
+    <message>
+        <source>Mark the next set of cards</source>
+        <translation>Marquer la série de cartes suivante</translation>
+    </message>
+    <message>
+        <source>Blitz instead of rolling once</source>
+        <translation>Blitz au lieu d’un seul lancer</translation>
+    </message>
+    <message>
+        <source>End your attacks, or keep your cards</source>
+        <translation>Finir vos attaques, ou garder vos cartes</translation>
+    </message>
+    <message>
+        <source>End your turn</source>
+        <translation>Finir votre tour</translation>
+    </message>
+    <message>
+        <source>Always defend with the most dice, or be asked</source>
+        <translation>Toujours défendre avec tous les dés, ou choisir</translation>
+    </message>
+    <message>
+        <source>Let go of a territory</source>
+        <translation>Lâcher un territoire</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, see the whole world</source>
+        <translation>Zoomer, dézoomer, voir le monde entier</translation>
     </message>
 </context>
 <context>
@@ -6032,6 +6171,18 @@ au plus riche</translation>
         <source>Each further Yahtzee</source>
         <translation>Chaque Yahtzee de plus</translation>
     </message>
+    <message>
+        <source>Roll</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>Hold or release a die</source>
+        <translation>Garder ou relâcher un dé</translation>
+    </message>
+    <message>
+        <source>Leave a box unchosen</source>
+        <translation>Désélectionner une case</translation>
+    </message>
 </context>
 <context>
     <name>lan::Accounts</name>
@@ -6113,6 +6264,10 @@ au plus riche</translation>
     <message>
         <source>Game board</source>
         <translation>Plateau de jeu</translation>
+    </message>
+    <message>
+        <source>The arrows move the cursor. The question mark lists all keys.</source>
+        <translation>Les flèches déplacent le curseur. Le point d’interrogation liste toutes les touches.</translation>
     </message>
 </context>
 <context>
@@ -6305,6 +6460,13 @@ au plus riche</translation>
     </message>
 </context>
 <context>
+    <name>lan::Feed</name>
+    <message>
+        <source>%1 says: %2</source>
+        <translation>%1 dit&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>lan::FilePage</name>
     <message>
         <source>Previous game</source>
@@ -6433,6 +6595,11 @@ au plus riche</translation>
     <message>
         <source>LAN Games</source>
         <translation>LAN Games</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>the first page</comment>
+        <translation>Accueil</translation>
     </message>
     <message>
         <source>Your name</source>
@@ -6647,6 +6814,101 @@ au plus riche</translation>
     </message>
 </context>
 <context>
+    <name>lan::KeyList</name>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Partout</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Press the coloured button, or skip an animation</source>
+        <translation>Presser le bouton coloré, ou passer une animation</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>Play at the cursor</source>
+        <translation>Jouer au curseur</translation>
+    </message>
+    <message>
+        <source>Return to the board from any control</source>
+        <translation>Revenir au plateau depuis toute commande</translation>
+    </message>
+    <message>
+        <source>Get a hint, in a solo game</source>
+        <translation>Demander un conseil, en solo</translation>
+    </message>
+    <message>
+        <source>Undo, in a solo game</source>
+        <translation>Annuler, en solo</translation>
+    </message>
+    <message>
+        <source>Save the game to a file</source>
+        <translation>Enregistrer la partie dans un fichier</translation>
+    </message>
+    <message>
+        <source>At the end: see the replay, choose another game</source>
+        <translation>À la fin&#xa0;: revoir la partie, choisir un autre jeu</translation>
+    </message>
+    <message>
+        <source>Step through the moves</source>
+        <translation>Parcourir les coups</translation>
+    </message>
+    <message>
+        <source>Save the moves</source>
+        <translation>Enregistrer les coups</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Aller à la commande suivante ou précédente</translation>
+    </message>
+    <message>
+        <source>Press the control in the ring</source>
+        <translation>Activer la commande entourée</translation>
+    </message>
+    <message>
+        <source>Choose among games, options and menu entries</source>
+        <translation>Choisir parmi les jeux, options et entrées de menu</translation>
+    </message>
+    <message>
+        <source>Close or go back</source>
+        <translation>Fermer ou revenir</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Ouvrir un fichier de partie</translation>
+    </message>
+    <message>
+        <source>Open a game from the clipboard</source>
+        <translation>Ouvrir une partie du presse-papiers</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>Lire le manuel</translation>
+    </message>
+    <message>
+        <source>See this list</source>
+        <translation>Voir cette liste</translation>
+    </message>
+</context>
+<context>
     <name>lan::LanConversation</name>
     <message>
         <source>You are not in a game. Send join_game first.</source>
@@ -6712,6 +6974,10 @@ au plus riche</translation>
     <message>
         <source>Chat</source>
         <translation>Discussion</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Salon</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7050,12 +7316,20 @@ au plus riche</translation>
 <context>
     <name>lan::PromptBar</name>
     <message>
+        <source>What to do</source>
+        <translation>Que faire</translation>
+    </message>
+    <message>
         <source>Space</source>
         <translation>Espace</translation>
     </message>
     <message>
         <source>Key: %1</source>
         <translation>Touche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Space: %1</source>
+        <translation>Espace&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7309,6 +7583,10 @@ au plus riche</translation>
     <message>
         <source>Opponent</source>
         <translation>Adversaire</translation>
+    </message>
+    <message>
+        <source>1 bot</source>
+        <translation>1 bot</translation>
     </message>
     <message numerus="yes">
         <source>%n bots</source>
@@ -7597,16 +7875,16 @@ au plus riche</translation>
         <translation>%1 choisit une maison.</translation>
     </message>
     <message>
-        <source>Where will you retire? Click a signpost.</source>
-        <translation>Où prendre votre retraite&#xa0;? Cliquez sur un panneau.</translation>
+        <source>Where will you retire? Choose a signpost.</source>
+        <translation>Où prendre votre retraite&#xa0;? Choisissez un panneau.</translation>
     </message>
     <message>
         <source>%1 is choosing where to retire.</source>
         <translation>%1 choisit où prendre sa retraite.</translation>
     </message>
     <message>
-        <source>Which way? Click a signpost.</source>
-        <translation>Quelle route&#xa0;? Cliquez sur un panneau.</translation>
+        <source>Which way? Choose a signpost.</source>
+        <translation>Par où&#xa0;? Choisissez un panneau.</translation>
     </message>
     <message>
         <source>%1 is choosing a road.</source>
@@ -7737,20 +8015,12 @@ au plus riche</translation>
         <translation>Total %1</translation>
     </message>
     <message>
-        <source>tiles %1</source>
-        <translation>jetons %1</translation>
-    </message>
-    <message>
-        <source>stock %1</source>
-        <translation>action %1</translation>
-    </message>
-    <message>
         <source>retired</source>
         <translation>retraite</translation>
     </message>
     <message>
-        <source>pay %1</source>
-        <translation>paie %1</translation>
+        <source>tiles %1</source>
+        <translation>jetons %1</translation>
     </message>
 </context>
 <context>
@@ -7964,8 +8234,8 @@ au plus riche</translation>
         <translation>Renforcer&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Click your territories to place %1.</source>
-        <translation>Cliquez sur vos territoires pour placer %1.</translation>
+        <source>Choose your territories to place %1.</source>
+        <translation>Choisissez vos territoires pour placer %1.</translation>
     </message>
     <message>
         <source>Start attacking</source>
@@ -8004,12 +8274,20 @@ au plus riche</translation>
         <translation>Finir le tour</translation>
     </message>
     <message>
-        <source>Click a lit territory to attack it.</source>
-        <translation>Cliquez sur un territoire éclairé pour l’attaquer.</translation>
+        <source>No attack is likely to succeed.</source>
+        <translation>Aucune attaque n’a de bonnes chances.</translation>
     </message>
     <message>
-        <source>Click a territory to attack from.</source>
-        <translation>Cliquez sur le territoire d’où attaquer.</translation>
+        <source>Choose a lit territory to attack it.</source>
+        <translation>Choisissez un territoire éclairé à attaquer.</translation>
+    </message>
+    <message>
+        <source>Choose a territory to attack from.</source>
+        <translation>Choisissez le territoire d’où attaquer.</translation>
+    </message>
+    <message>
+        <source>Aim at %1</source>
+        <translation>Viser&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 attacks %2.</source>
@@ -8036,12 +8314,20 @@ au plus riche</translation>
         <translation>En déplacer %1</translation>
     </message>
     <message>
-        <source>Click a lit territory to move armies there.</source>
-        <translation>Cliquez sur un territoire éclairé pour y envoyer des armées.</translation>
+        <source>Choose a territory to move armies from, or end your turn.</source>
+        <translation>Choisissez d’où déplacer des armées, ou finissez votre tour.</translation>
     </message>
     <message>
-        <source>Click a territory to move armies from, or end your turn.</source>
-        <translation>Cliquez sur le territoire d’où déplacer des armées, ou finissez le tour.</translation>
+        <source>Choose a lit territory to move armies there.</source>
+        <translation>Choisissez un territoire éclairé où envoyer des armées.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Move to %1</source>
+        <translation>Vers&#xa0;: %1</translation>
     </message>
     <message>
         <source>1 army</source>

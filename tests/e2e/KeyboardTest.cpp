@@ -39,7 +39,7 @@ class KeyboardTest : public QObject
             {"battleship", {keyBattleship, option("Official", "Skirmish")}},
             {"checkers", {keyCheckers, option("Medium", "Easy")}},
             {"chess", {keyChess}},
-            {"life", {keyLife, option("3 bots", "1 bots")}},
+            {"life", {keyLife, option("3 bots", "1 bot")}},
             {"monopoly", {keyMonopoly, rounds("Rounds, then the richest wins", "6")}},
             {"risk", {keyRisk, rounds("Rounds, then the most land wins", "4")}},
             {"yahtzee", {keyYahtzee}}};

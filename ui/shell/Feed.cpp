@@ -24,7 +24,7 @@ Feed::Feed(const QString &accessibleName)
     QFont small = lan::font(Type::Body);
     small.setPixelSize(13);
     setFont(small);
-    document()->setDocumentMargin(2);
+    document()->setDocumentMargin(space::tiny);
 
     // It stays at its end, also when it is resized, until the reader scrolls back.
     QScrollBar *bar = verticalScrollBar();
@@ -63,8 +63,13 @@ void Feed::append(const QString &text, const QString &speaker)
 {
     QTextCursor end(document());
     end.movePosition(QTextCursor::End);
+    // Stripes tell where a long line ends. Thin grey shows on either theme.
+    QTextBlockFormat stripe;
+    if (!end.blockFormat().hasProperty(QTextFormat::BackgroundBrush))
+        stripe.setBackground(QColor(128, 128, 128, 24));
     if (!document()->isEmpty())
-        end.insertBlock();
+        end.insertBlock(stripe);
+
     if (speaker.isEmpty()) {
         end.insertText(text.simplified(), {});
     } else {

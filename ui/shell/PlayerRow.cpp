@@ -9,6 +9,21 @@
 #include <QPainter>
 
 namespace lan {
+namespace {
+
+/// Deep blue and purple would sink into a dark row. Black has a light edge of its own.
+Occupant standingOut(Occupant player)
+{
+    constexpr qreal leastContrast = 3;
+    QColor colour = colourOf(player);
+    while (theme().dark && colour.hsvSaturationF() > 0.4F &&
+           contrast(colour, theme().sunken) < leastContrast)
+        colour = mix(colour, Qt::white, 0.05);
+    player.style.colorHex = colour.name();
+    return player;
+}
+
+} // namespace
 
 PlayerRow::PlayerRow(int height) { setFixedHeight(height); }
 
@@ -70,7 +85,7 @@ void PlayerRow::paintEvent(QPaintEvent *)
     paintAvatar(painter, face, player.avatar, player.username);
     painter.setOpacity(1);
     const QRectF mark(whole.right() - 28, whole.center().y() - 9, 18, 18);
-    paintMark(painter, mark, m_content.seat, player);
+    paintMark(painter, mark, m_content.seat, standingOut(player));
 
     const qreal left = face.right() + 10;
     const qreal room = paintWins(painter, mark) - space::small - left;

@@ -68,7 +68,6 @@ RowView::RowView(const QString &accessibleName, const Cells &cells)
     setAccessibleName(accessibleName);
     setModel(m_model);
     setItemDelegate(new CellPainter(cells, this));
-    setStyleSheet("QTableView { background: transparent; border: none; outline: none; }");
     setShowGrid(false);
     setTabKeyNavigation(false);
     setSelectionMode(NoSelection);

@@ -195,7 +195,7 @@ QLayout *SetupPanel::botSection()
     QHBoxLayout *counts = makeRow({}, space::tiny);
     for (int count = game.minPlayers - 1; count < game.maxPlayers; ++count) {
         QPushButton *button = addOption(m_botCounts, QLocale().toString(count), count);
-        button->setAccessibleName(tr("%n bots", nullptr, count));
+        button->setAccessibleName(count == 1 ? tr("1 bot") : tr("%n bots", nullptr, count));
         counts->addWidget(button);
     }
     m_botCounts->button(qBound(game.minPlayers - 1, usualBots, game.maxPlayers - 1))

@@ -53,20 +53,10 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
     m_undo->setShortcut(QKeySequence::Undo);
     setPlainToolTip(m_undo,
                     tr("Key: %1").arg(m_undo->shortcut().toString(QKeySequence::NativeText)));
-    QLayout *bar = makeRow({leaveButton,
-                            m_title,
-                            {m_subtitle, 1},
-                            seats,
-                            m_hint,
-                            m_undo,
-                            m_resign,
-                            m_export,
-                            rules,
-                            scores,
-                            m_celebrate,
-
-                            makeSettingsButton(preferences)},
-                           space::medium);
+    QLayout *tools = makeRow({seats, m_hint, m_undo, m_resign, m_export, rules, scores, m_celebrate,
+                              makeSettingsButton(preferences)},
+                             0);
+    QLayout *bar = makeRow({leaveButton, m_title, {m_subtitle, 1}, tools}, space::medium);
     bar->setContentsMargins(space::small, space::small, space::small, space::small);
     setLayout(makeColumn({bar, {m_body, 1}}, 0));
     for (QPushButton *later : {m_hint, m_undo, m_resign, m_celebrate, m_export})

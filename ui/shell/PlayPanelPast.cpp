@@ -1,0 +1,97 @@
+// Looking back: the end of the game, its chart and replay, and earlier positions during play.
+
+#include "ui/kit/BoardView.h"
+#include "ui/shell/Chart.h"
+#include "ui/shell/Feed.h"
+#include "ui/shell/Lookback.h"
+#include "ui/shell/Overlay.h"
+#include "ui/shell/PlayPanel.h"
+#include "ui/shell/PromptBar.h"
+#include "ui/shell/ReplayBar.h"
+#include "ui/shell/SidePanel.h"
+
+namespace lan {
+
+Prompt PlayPanel::endPrompt(const Update &update)
+{
+    const Command replay{tr("Replay"), [this] { startReplay(); }, {}, Qt::Key_P};
+    const auto rematch = [this] { emit rematchChosen(); };
+    if (!m_viewer.seat)
+        return {tr("The game is over."), {}, {replay}};
+    if (const auto &next = update.table.next) {
+        const bool isRematch = next->gameType == update.table.gameType;
+        return {isRematch ? tr("%1 wants a rematch.").arg(next->offeredBy)
+                          : tr("%1 has set up another game.").arg(next->offeredBy),
+                Command{isRematch ? tr("Rematch") : tr("Join it"), rematch},
+                {replay}};
+    }
+    return {tr("Good game. Play again?"),
+            Command{tr("Rematch"), rematch},
+            {replay, {tr("Another game"), [this] { emit anotherGameChosen(); }, {}, Qt::Key_A}}};
+}
+
+void PlayPanel::drawChart(const Update &last)
+{
+    constexpr int samples = 100;
+    m_history->sample(last.table.seq, samples, [this, last](Result<History::Steps> steps) {
+        if (!steps)
+            return;
+        if (steps->empty() || steps->back().table.seq != last.table.seq)
+            steps->push_back(last);
+        Chart::Samples values;
+        for (const Update &step : *steps)
+            if (const auto measured = m_board->measureAll(step);
+                measured && std::ssize(*measured) == last.table.players.size())
+                values.push_back(*measured);
+        m_side->chart().setSamples(last.table.players, values);
+    });
+}
+
+void PlayPanel::startReplay()
+{
+    m_replay = new ReplayBar(*m_history, *m_queue, m_board->shownUpdate().table.seq);
+    m_board->setReachable(false);
+    m_prompt->hide();
+    m_centre->addWidget(m_replay);
+    setFocus();
+    connect(m_replay, &ReplayBar::jumped, this, [this] { m_side->log().clear(); });
+    connect(m_replay, &ReplayBar::failed, this, &PlayPanel::failed);
+    connect(m_replay, &ReplayBar::closed, this, &PlayPanel::endReplay);
+}
+
+void PlayPanel::endReplay()
+{
+    m_replay->hide();
+    std::exchange(m_replay, nullptr)->deleteLater();
+    m_prompt->show();
+    resync(latest());
+    m_view->setFocus();
+}
+
+bool PlayPanel::isLookingBack() const { return m_lookback->position().has_value(); }
+
+void PlayPanel::lookBackAt(int position)
+{
+    if (m_replay)
+        endReplay();
+    if (m_board->isShowing())
+        m_lookback->goTo(position, latest());
+}
+
+void PlayPanel::showLookback()
+{
+    m_pastFrame->show();
+    m_prompt->setConspicuous(true);
+    showPrompt();
+    showSide();
+}
+
+void PlayPanel::endLookback()
+{
+    m_pastFrame->hide();
+    m_prompt->setConspicuous(false);
+    m_queue->jumpTo(latest());
+    setReachable(m_session.front().isConnected());
+}
+
+} // namespace lan
