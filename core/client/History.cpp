@@ -32,9 +32,28 @@ void History::step(int seq, const std::function<void(const Result<Update> &)> &d
           });
 }
 
-void History::sample(int lastSeq, int count, const std::function<void(const Result<Steps> &)> &done)
+void History::sample(int lastSeq, int count, const Visitor &take, const std::function<void()> &done)
 {
-    fetch(QString("every=%1").arg(1 + lastSeq / count), done);
+    sampleAfter(0, lastSeq, 1 + lastSeq / count, take, done);
+}
+
+void History::sampleAfter(int seq, int lastSeq, int stride, const Visitor &take,
+                          const std::function<void()> &done)
+{
+    if (seq + 1 >= lastSeq)
+        return done();
+    // A few at a time: a hundred states of a large board would take 20 MB.
+    constexpr int pageLength = 8;
+    const int next = int(qMin(qint64(lastSeq), seq + qint64(pageLength) * stride));
+    fetch(QString("after=%1&every=%2&limit=%3").arg(seq).arg(stride).arg(pageLength),
+          [=, this](const Result<Steps> &page) {
+              if (!page)
+                  return;
+              for (const Update &step : *page)
+                  if (step.table.seq < lastSeq)
+                      take(step);
+              sampleAfter(next, lastSeq, stride, take, done);
+          });
 }
 
 void History::fetch(const QString &query, const std::function<void(const Result<Steps> &)> &done)

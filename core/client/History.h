@@ -12,16 +12,21 @@ class History : public QObject
 
 public:
     using Steps = std::vector<Update>;
+    using Visitor = std::function<void(const Update &)>;
 
     /// `route` is the table's.
     History(HostLinkPtr link, QString route, QObject *parent);
 
     /// Only the latest call is answered.
     void step(int seq, const std::function<void(const Result<Update> &)> &done);
-    /// About `count` steps, spread evenly from the first up to `lastSeq`.
-    void sample(int lastSeq, int count, const std::function<void(const Result<Steps> &)> &done);
+    /// Hands `take` about `count` steps, spread evenly from the first to before `lastSeq`, and then
+    /// calls `done`, unless the host failed.
+    void sample(int lastSeq, int count, const Visitor &take, const std::function<void()> &done);
 
 private:
+    void sampleAfter(int seq, int lastSeq, int stride, const Visitor &take,
+                     const std::function<void()> &done);
+
     void fetch(const QString &query, const std::function<void(const Result<Steps> &)> &done);
 
     HostLinkPtr m_link;

@@ -15,7 +15,6 @@ class Die : public QGraphicsItem
 public:
     Die(qreal side, const QColor &colour);
 
-    void setColour(const QColor &colour);
     /// Lies still on this face, from 1 to 6.
     void showFace(int face);
     /// Is thrown from `offset`, bounces, and comes to rest where it lay. Dice that are thrown

@@ -33,17 +33,16 @@ Prompt PlayPanel::endPrompt(const Update &update)
 void PlayPanel::drawChart(const Update &last)
 {
     constexpr int samples = 100;
-    m_history->sample(last.table.seq, samples, [this, last](Result<History::Steps> steps) {
-        if (!steps)
-            return;
-        if (steps->empty() || steps->back().table.seq != last.table.seq)
-            steps->push_back(last);
-        Chart::Samples values;
-        for (const Update &step : *steps)
-            if (const auto measured = m_board->measureAll(step);
-                measured && std::ssize(*measured) == last.table.players.size())
-                values.push_back(*measured);
-        m_side->chart().setSamples(last.table.players, values);
+    const Roster players = last.table.players;
+    const auto values = std::make_shared<Chart::Samples>();
+    const auto measure = [=, this](const Update &step) {
+        if (const auto measured = m_board->measureAll(step);
+            measured && std::ssize(*measured) == players.size())
+            values->push_back(*measured);
+    };
+    m_history->sample(last.table.seq, samples, measure, [=, this] {
+        measure(last);
+        m_side->chart().setSamples(players, *values);
     });
 }
 

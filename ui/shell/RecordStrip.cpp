@@ -8,7 +8,7 @@
 namespace lan {
 
 RecordStrip::RecordStrip(const OwnRecord &record, const Looks &looks)
-    : m_record(record), m_looks(looks), m_cells(makeRow({}, space::medium))
+    : m_record(record), m_looks(looks), m_cells(makeRow({}, space::small))
 {
     QWidget *cup = makePicture({28, 28}, [](QPainter &painter, const QRectF &rect) {
         paintPicture(painter, rect, "gold-cup");
@@ -23,8 +23,10 @@ void RecordStrip::refresh()
     clearLayout(m_cells);
     for (const GameLook *look : m_looks) {
         const GameInfo game = look->game().info();
+        constexpr int widthOfFigures = 62;
+        const int width = QFontMetrics(lan::font(Type::Caption)).horizontalAdvance(game.name);
         if (const auto tally = m_record.tallyOf(game.key); tally.played() > 0)
-            m_cells->addWidget(cell(game.name, tally), 100);
+            m_cells->addWidget(cell(game.name, tally), qMax(width, widthOfFigures));
     }
     setVisible(m_cells->count() > 0);
     m_cells->addStretch();
@@ -43,7 +45,7 @@ QWidget *RecordStrip::cell(const QString &game, OwnRecord::Tally tally)
                     2, 2);
         };
         fill(tally.played(), theme().outline);
-        fill(tally.won + tally.drawn, theme().mutedText);
+        fill(tally.won + tally.drawn, mix(theme().outline, theme().mutedText, 0.5));
         fill(tally.won, theme().accent);
     });
     bar->setMaximumWidth(QWIDGETSIZE_MAX);
