@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-    <extra-origin>Model-translated</extra-origin>
 <context>
     <name>AuthRoutes</name>
     <message>
@@ -8034,10 +8033,6 @@ falls am reichsten</translation>
         <translation>%1 scheidet aus</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Round %1 of %2</source>
         <translation>Runde %1 von %2</translation>
     </message>
@@ -8054,76 +8049,20 @@ falls am reichsten</translation>
         <translation>Nächste Serie: %1</translation>
     </message>
     <message>
-        <source>Fortify: one move, through your own territories.</source>
-        <translation>Verlegen: einmal, durch deine eigenen Gebiete.</translation>
+        <source>Set up</source>
+        <translation>Aufstellen</translation>
     </message>
     <message>
-        <source>When you are attacked</source>
-        <translation>Wenn du angegriffen wirst</translation>
+        <source>Reinforce</source>
+        <translation>Verstärken</translation>
     </message>
     <message>
-        <source>Ask me</source>
-        <translation>Mich fragen</translation>
+        <source>Attack</source>
+        <translation>Angreifen</translation>
     </message>
     <message>
-        <source>Always the most dice</source>
-        <translation>Immer alle Würfel</translation>
-    </message>
-    <message>
-        <source>%1 to place</source>
-        <translation>%1 zu setzen</translation>
-    </message>
-    <message>
-        <source>%1. Each click places:</source>
-        <translation>%1. Pro Klick:</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Alle</translation>
-    </message>
-    <message>
-        <source>%1 to take %2</source>
-        <translation>%1 Chance auf %2</translation>
-    </message>
-    <message>
-        <source>Win %1, lose %2</source>
-        <translation>Sieg %1, Verlust %2</translation>
-    </message>
-    <message>
-        <source>Win both %1, one each %2, lose both %3</source>
-        <translation>2 Siege %1, je einer %2, 2 Verluste %3</translation>
-    </message>
-    <message>
-        <source>Blitz to the end, or roll once:</source>
-        <translation>Blitz bis zum Ende oder ein Wurf:</translation>
-    </message>
-    <message>
-        <source>Blitz</source>
-        <translation>Blitz</translation>
-    </message>
-    <message>
-        <source>3 dice</source>
-        <translation>3 Würfel</translation>
-    </message>
-    <message>
-        <source>2 dice</source>
-        <translation>2 Würfel</translation>
-    </message>
-    <message>
-        <source>1 die</source>
-        <translation>1 Würfel</translation>
-    </message>
-    <message>
-        <source>Moving: %1. Staying: %2.</source>
-        <translation>Ziehen: %1. Bleiben: %2.</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <translation>Minimum</translation>
-    </message>
-    <message>
-        <source>Half</source>
-        <translation>Hälfte</translation>
+        <source>Fortify</source>
+        <translation>Verlegen</translation>
     </message>
     <message>
         <source>Trade the marked cards for %1.</source>
@@ -8266,6 +8205,10 @@ falls am reichsten</translation>
         <translation>%1 von %2 aus angreifen?</translation>
     </message>
     <message>
+        <source>Blitz</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
         <source>Roll</source>
         <translation>Würfeln</translation>
     </message>
@@ -8330,6 +8273,82 @@ falls am reichsten</translation>
         <translation>Nach %1</translation>
     </message>
     <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Armies on the map</source>
+        <translation>Armeen auf der Karte</translation>
+    </message>
+    <message>
+        <source>Fortify: one move, through your own territories.</source>
+        <translation>Verlegen: einmal, durch deine eigenen Gebiete.</translation>
+    </message>
+    <message>
+        <source>When you are attacked</source>
+        <translation>Wenn du angegriffen wirst</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Mich fragen</translation>
+    </message>
+    <message>
+        <source>Always the most dice</source>
+        <translation>Immer alle Würfel</translation>
+    </message>
+    <message>
+        <source>%1 to place</source>
+        <translation>%1 zu setzen</translation>
+    </message>
+    <message>
+        <source>%1. Each click places:</source>
+        <translation>%1. Pro Klick:</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>%1 to take %2</source>
+        <translation>%1 Chance auf %2</translation>
+    </message>
+    <message>
+        <source>Win %1, lose %2</source>
+        <translation>Sieg %1, Verlust %2</translation>
+    </message>
+    <message>
+        <source>Win both %1, one each %2, lose both %3</source>
+        <translation>2 Siege %1, je einer %2, 2 Verluste %3</translation>
+    </message>
+    <message>
+        <source>Blitz to the end, or roll once:</source>
+        <translation>Blitz bis zum Ende oder ein Wurf:</translation>
+    </message>
+    <message>
+        <source>3 dice</source>
+        <translation>3 Würfel</translation>
+    </message>
+    <message>
+        <source>2 dice</source>
+        <translation>2 Würfel</translation>
+    </message>
+    <message>
+        <source>1 die</source>
+        <translation>1 Würfel</translation>
+    </message>
+    <message>
+        <source>Moving: %1. Staying: %2.</source>
+        <translation>Ziehen: %1. Bleiben: %2.</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Hälfte</translation>
+    </message>
+    <message>
         <source>1 army</source>
         <translation>1 Armee</translation>
     </message>
@@ -8349,17 +8368,6 @@ falls am reichsten</translation>
         <translation>
             <numerusform>%n Gebiet</numerusform>
             <numerusform>%n Gebiete</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 card</source>
-        <translation>1 Karte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cards</source>
-        <translation>
-            <numerusform>%n Karte</numerusform>
-            <numerusform>%n Karten</numerusform>
         </translation>
     </message>
     <message>

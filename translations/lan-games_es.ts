@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
-    <extra-origin>Model-translated</extra-origin>
 <context>
     <name>AuthRoutes</name>
     <message>
@@ -8034,10 +8033,6 @@ al más rico</translation>
         <translation>%1 queda fuera</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Round %1 of %2</source>
         <translation>Ronda %1 de %2</translation>
     </message>
@@ -8054,76 +8049,20 @@ al más rico</translation>
         <translation>Próximo trío: %1</translation>
     </message>
     <message>
-        <source>Fortify: one move, through your own territories.</source>
-        <translation>Fortifica: un traslado, por tus propios territorios.</translation>
+        <source>Set up</source>
+        <translation>Desplegar</translation>
     </message>
     <message>
-        <source>When you are attacked</source>
-        <translation>Cuando te ataquen</translation>
+        <source>Reinforce</source>
+        <translation>Reforzar</translation>
     </message>
     <message>
-        <source>Ask me</source>
-        <translation>Preguntarme</translation>
+        <source>Attack</source>
+        <translation>Atacar</translation>
     </message>
     <message>
-        <source>Always the most dice</source>
-        <translation>Máximo de dados</translation>
-    </message>
-    <message>
-        <source>%1 to place</source>
-        <translation>%1 por colocar</translation>
-    </message>
-    <message>
-        <source>%1. Each click places:</source>
-        <translation>%1. Cada clic coloca:</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
-        <source>%1 to take %2</source>
-        <translation>%1 de conquistar %2</translation>
-    </message>
-    <message>
-        <source>Win %1, lose %2</source>
-        <translation>Ganas %1, pierdes %2</translation>
-    </message>
-    <message>
-        <source>Win both %1, one each %2, lose both %3</source>
-        <translation>Ganas dos %1, uno y uno %2, pierdes dos %3</translation>
-    </message>
-    <message>
-        <source>Blitz to the end, or roll once:</source>
-        <translation>Asalto hasta el final o una tirada:</translation>
-    </message>
-    <message>
-        <source>Blitz</source>
-        <translation>Asalto</translation>
-    </message>
-    <message>
-        <source>3 dice</source>
-        <translation>3 dados</translation>
-    </message>
-    <message>
-        <source>2 dice</source>
-        <translation>2 dados</translation>
-    </message>
-    <message>
-        <source>1 die</source>
-        <translation>1 dado</translation>
-    </message>
-    <message>
-        <source>Moving: %1. Staying: %2.</source>
-        <translation>Van: %1. Quedan: %2.</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <translation>Mínimo</translation>
-    </message>
-    <message>
-        <source>Half</source>
-        <translation>Mitad</translation>
+        <source>Fortify</source>
+        <translation>Fortificar</translation>
     </message>
     <message>
         <source>Trade the marked cards for %1.</source>
@@ -8266,6 +8205,10 @@ al más rico</translation>
         <translation>¿Atacar %1 desde %2?</translation>
     </message>
     <message>
+        <source>Blitz</source>
+        <translation>Asalto</translation>
+    </message>
+    <message>
         <source>Roll</source>
         <translation>Tirar</translation>
     </message>
@@ -8330,6 +8273,82 @@ al más rico</translation>
         <translation>Mover a %1</translation>
     </message>
     <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Armies on the map</source>
+        <translation>Ejércitos en el mapa</translation>
+    </message>
+    <message>
+        <source>Fortify: one move, through your own territories.</source>
+        <translation>Fortifica: un traslado, por tus propios territorios.</translation>
+    </message>
+    <message>
+        <source>When you are attacked</source>
+        <translation>Cuando te ataquen</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Preguntarme</translation>
+    </message>
+    <message>
+        <source>Always the most dice</source>
+        <translation>Máximo de dados</translation>
+    </message>
+    <message>
+        <source>%1 to place</source>
+        <translation>%1 por colocar</translation>
+    </message>
+    <message>
+        <source>%1. Each click places:</source>
+        <translation>%1. Cada clic coloca:</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>%1 to take %2</source>
+        <translation>%1 de conquistar %2</translation>
+    </message>
+    <message>
+        <source>Win %1, lose %2</source>
+        <translation>Ganas %1, pierdes %2</translation>
+    </message>
+    <message>
+        <source>Win both %1, one each %2, lose both %3</source>
+        <translation>Ganas dos %1, uno y uno %2, pierdes dos %3</translation>
+    </message>
+    <message>
+        <source>Blitz to the end, or roll once:</source>
+        <translation>Asalto hasta el final o una tirada:</translation>
+    </message>
+    <message>
+        <source>3 dice</source>
+        <translation>3 dados</translation>
+    </message>
+    <message>
+        <source>2 dice</source>
+        <translation>2 dados</translation>
+    </message>
+    <message>
+        <source>1 die</source>
+        <translation>1 dado</translation>
+    </message>
+    <message>
+        <source>Moving: %1. Staying: %2.</source>
+        <translation>Van: %1. Quedan: %2.</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Mitad</translation>
+    </message>
+    <message>
         <source>1 army</source>
         <translation>1 ejército</translation>
     </message>
@@ -8349,17 +8368,6 @@ al más rico</translation>
         <translation>
             <numerusform>%n país</numerusform>
             <numerusform>%n países</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 card</source>
-        <translation>1 carta</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cards</source>
-        <translation>
-            <numerusform>%n carta</numerusform>
-            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message>

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
-    <extra-origin>Model-translated</extra-origin>
 <context>
     <name>AuthRoutes</name>
     <message>
@@ -8034,10 +8033,6 @@ au plus riche</translation>
         <translation>%1 est hors jeu</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Round %1 of %2</source>
         <translation>Manche %1 sur %2</translation>
     </message>
@@ -8054,76 +8049,20 @@ au plus riche</translation>
         <translation>Série suivante&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Fortify: one move, through your own territories.</source>
-        <translation>Fortifier&#xa0;: un déplacement, à travers vos territoires.</translation>
+        <source>Set up</source>
+        <translation>Déployer</translation>
     </message>
     <message>
-        <source>When you are attacked</source>
-        <translation>Quand on vous attaque</translation>
+        <source>Reinforce</source>
+        <translation>Renforcer</translation>
     </message>
     <message>
-        <source>Ask me</source>
-        <translation>Me demander</translation>
+        <source>Attack</source>
+        <translation>Attaquer</translation>
     </message>
     <message>
-        <source>Always the most dice</source>
-        <translation>Toujours le max. de dés</translation>
-    </message>
-    <message>
-        <source>%1 to place</source>
-        <translation>%1 à placer</translation>
-    </message>
-    <message>
-        <source>%1. Each click places:</source>
-        <translation>%1. Par clic&#xa0;:</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Tout</translation>
-    </message>
-    <message>
-        <source>%1 to take %2</source>
-        <translation>%2&#xa0;: %1 de chances</translation>
-    </message>
-    <message>
-        <source>Win %1, lose %2</source>
-        <translation>Gagner %1, perdre %2</translation>
-    </message>
-    <message>
-        <source>Win both %1, one each %2, lose both %3</source>
-        <translation>Deux gains %1, un partout %2, deux pertes %3</translation>
-    </message>
-    <message>
-        <source>Blitz to the end, or roll once:</source>
-        <translation>Blitz jusqu’au bout, ou un lancer&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Blitz</source>
-        <translation>Blitz</translation>
-    </message>
-    <message>
-        <source>3 dice</source>
-        <translation>3 dés</translation>
-    </message>
-    <message>
-        <source>2 dice</source>
-        <translation>2 dés</translation>
-    </message>
-    <message>
-        <source>1 die</source>
-        <translation>1 dé</translation>
-    </message>
-    <message>
-        <source>Moving: %1. Staying: %2.</source>
-        <translation>Partent&#xa0;: %1. Restent&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>Fewest</source>
-        <translation>Minimum</translation>
-    </message>
-    <message>
-        <source>Half</source>
-        <translation>Moitié</translation>
+        <source>Fortify</source>
+        <translation>Fortifier</translation>
     </message>
     <message>
         <source>Trade the marked cards for %1.</source>
@@ -8266,6 +8205,10 @@ au plus riche</translation>
         <translation>%2 → %1&#xa0;: attaquer&#xa0;?</translation>
     </message>
     <message>
+        <source>Blitz</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
         <source>Roll</source>
         <translation>Lancer</translation>
     </message>
@@ -8330,6 +8273,82 @@ au plus riche</translation>
         <translation>Vers&#xa0;: %1</translation>
     </message>
     <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Armies on the map</source>
+        <translation>Armées sur la carte</translation>
+    </message>
+    <message>
+        <source>Fortify: one move, through your own territories.</source>
+        <translation>Fortifier&#xa0;: un déplacement, à travers vos territoires.</translation>
+    </message>
+    <message>
+        <source>When you are attacked</source>
+        <translation>Quand on vous attaque</translation>
+    </message>
+    <message>
+        <source>Ask me</source>
+        <translation>Me demander</translation>
+    </message>
+    <message>
+        <source>Always the most dice</source>
+        <translation>Toujours le max. de dés</translation>
+    </message>
+    <message>
+        <source>%1 to place</source>
+        <translation>%1 à placer</translation>
+    </message>
+    <message>
+        <source>%1. Each click places:</source>
+        <translation>%1. Par clic&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>%1 to take %2</source>
+        <translation>%2&#xa0;: %1 de chances</translation>
+    </message>
+    <message>
+        <source>Win %1, lose %2</source>
+        <translation>Gagner %1, perdre %2</translation>
+    </message>
+    <message>
+        <source>Win both %1, one each %2, lose both %3</source>
+        <translation>Deux gains %1, un partout %2, deux pertes %3</translation>
+    </message>
+    <message>
+        <source>Blitz to the end, or roll once:</source>
+        <translation>Blitz jusqu’au bout, ou un lancer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>3 dice</source>
+        <translation>3 dés</translation>
+    </message>
+    <message>
+        <source>2 dice</source>
+        <translation>2 dés</translation>
+    </message>
+    <message>
+        <source>1 die</source>
+        <translation>1 dé</translation>
+    </message>
+    <message>
+        <source>Moving: %1. Staying: %2.</source>
+        <translation>Partent&#xa0;: %1. Restent&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Half</source>
+        <translation>Moitié</translation>
+    </message>
+    <message>
         <source>1 army</source>
         <translation>1 armée</translation>
     </message>
@@ -8349,17 +8368,6 @@ au plus riche</translation>
         <translation>
             <numerusform>%n terr.</numerusform>
             <numerusform>%n terr.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 card</source>
-        <translation>1 carte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cards</source>
-        <translation>
-            <numerusform>%n carte</numerusform>
-            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message>
