@@ -40,7 +40,7 @@ void History::sample(int lastSeq, int count, const Visitor &take, const std::fun
 void History::sampleAfter(int seq, int lastSeq, int stride, const Visitor &take,
                           const std::function<void()> &done)
 {
-    if (seq + 1 >= lastSeq)
+    if (qint64(seq) + 1 >= lastSeq)
         return done();
     // A few at a time: a hundred states of a large board would take 20 MB.
     constexpr int pageLength = 8;

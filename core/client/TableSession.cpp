@@ -136,9 +136,11 @@ void TableSession::reviewEvening(const Update &update)
     if (std::exchange(m_eveningAskedFor, basis) == basis)
         return;
     m_link->get(route("/evening"), this,
-                [this, request = ++m_eveningRequests](const Result<QJsonObject> &answer) {
+                [this, seats = update.table.maxPlayers,
+                 request = ++m_eveningRequests](const Result<QJsonObject> &answer) {
                     auto evening = answer ? decode<Evening>(*answer) : answer.error();
-                    if (!evening || request != m_eveningRequests)
+                    if (!evening || request != m_eveningRequests ||
+                        std::ssize(evening->standings) > seats)
                         return;
                     for (Evening::Game &game : evening->games)
                         for (QString &winner : game.winners)

@@ -1,5 +1,6 @@
 #include "tests/e2e/Person.h"
 #include "tests/support/Test.h"
+#include "ui/shell/Feed.h"
 #include "ui/sound/Speaker.h"
 
 #include <QAction>
@@ -47,6 +48,13 @@ private slots:
         person.click("Fortsetzen");
         person.waitToSee("Player wirft einen Stein in Spalte 4.");
         QVERIFY(!person.sees("column"));
+    }
+
+    void theLogKeepsASumTogetherAndALineWhole()
+    {
+        Feed feed("Log");
+        feed.addOldLine(" 1\u202f500\u00a0$\n\u2029\tmore ");
+        QCOMPARE(feed.document()->toRawText(), "1\u202f500\u00a0$ more");
     }
 
     void movesAndTheEndAreHeardUnlessMuted()

@@ -4,10 +4,22 @@
 #include "ui/kit/Theme.h"
 #include "ui/shell/Announcer.h"
 
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBlock>
 
 namespace lan {
+namespace {
+
+/// Unlike simplified(), it keeps the no-break spaces of sums and of French.
+QString onOneLine(QString text)
+{
+    static const QRegularExpression breaking("[^\\S\\x{a0}\\x{202f}]+",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    return text.replace(breaking, " ").trimmed();
+}
+
+} // namespace
 
 Feed::Feed(const QString &accessibleName)
 {
@@ -71,7 +83,7 @@ void Feed::append(const QString &text, const QString &speaker)
         end.insertBlock(stripe);
 
     if (speaker.isEmpty()) {
-        end.insertText(text.simplified(), {});
+        end.insertText(onOneLine(text), {});
     } else {
         QTextCharFormat bold;
         bold.setFontWeight(QFont::Bold);

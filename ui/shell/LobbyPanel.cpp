@@ -176,12 +176,14 @@ QWidget *LobbyPanel::takenSeat(const TableInfo &table, Seat seat)
     const bool isMe = player.userId == m_session.link()->key().userId;
     const bool isHere = m_session.isLocal(player.userId);
     auto *row = new PlayerRow(44);
-    row->setContent({seat, player, PlayerRow::tagFor(player, isMe),
-                     player.userId == table.createdBy ? tr("Hosts this table")
-                     : player.bot == Level::Engine    ? tr("%1 Elo").arg(m_engineElo)
-                     : isHere && !isMe                ? tr("At this computer")
-                                                      : QString(),
-                     false, false, m_session.evening().winsOf(player.userId)});
+    row->setContent({.seat = seat,
+                     .player = player,
+                     .tag = PlayerRow::tagFor(player, isMe),
+                     .detail = player.userId == table.createdBy ? tr("Hosts this table")
+                               : player.bot == Level::Engine    ? tr("%1 Elo").arg(m_engineElo)
+                               : isHere && !isMe                ? tr("At this computer")
+                                                                : QString(),
+                     .wins = m_session.evening().winsOf(player.userId)});
     QPushButton *remove = makeIconButton("close", tr("Remove %1").arg(player.username));
     connect(remove, &QPushButton::clicked, this, [this, id = player.userId] {
         m_session.link()->remove(m_session.route("/players/" + id), this, reportFailure());
