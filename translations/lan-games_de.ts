@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+    <extra-origin>Model-translated</extra-origin>
 <context>
     <name>AuthRoutes</name>
     <message>
@@ -6315,6 +6316,13 @@ falls am reichsten</translation>
     </message>
 </context>
 <context>
+    <name>lan::Cover</name>
+    <message>
+        <source>Pass the computer to %1</source>
+        <translation>Gib den Computer an %1 weiter</translation>
+    </message>
+</context>
+<context>
     <name>lan::Database</name>
     <message>
         <source>The folder %1 cannot be created.</source>
@@ -7215,10 +7223,6 @@ falls am reichsten</translation>
 <context>
     <name>lan::PlayPanel</name>
     <message>
-        <source>Pass the computer to %1</source>
-        <translation>Gib den Computer an %1 weiter</translation>
-    </message>
-    <message>
         <source>The others, look away.</source>
         <translation>Alle anderen: bitte wegschauen.</translation>
     </message>
@@ -7564,8 +7568,8 @@ falls am reichsten</translation>
         <translation>Hausregeln</translation>
     </message>
     <message>
-        <source>Choose the seats myself</source>
-        <translation>Plätze selbst besetzen</translation>
+        <source>Add people, or mix the bots</source>
+        <translation>Mitspieler dazu, oder Bots mischen</translation>
     </message>
     <message>
         <source>Mix bots of different levels, or share this computer with a friend.</source>

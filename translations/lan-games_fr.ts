@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
+    <extra-origin>Model-translated</extra-origin>
 <context>
     <name>AuthRoutes</name>
     <message>
@@ -6315,6 +6316,13 @@ au plus riche</translation>
     </message>
 </context>
 <context>
+    <name>lan::Cover</name>
+    <message>
+        <source>Pass the computer to %1</source>
+        <translation>Passez l’ordinateur à %1</translation>
+    </message>
+</context>
+<context>
     <name>lan::Database</name>
     <message>
         <source>The folder %1 cannot be created.</source>
@@ -7215,10 +7223,6 @@ au plus riche</translation>
 <context>
     <name>lan::PlayPanel</name>
     <message>
-        <source>Pass the computer to %1</source>
-        <translation>Passez l’ordinateur à %1</translation>
-    </message>
-    <message>
         <source>The others, look away.</source>
         <translation>Les autres, ne regardez pas.</translation>
     </message>
@@ -7564,8 +7568,8 @@ au plus riche</translation>
         <translation>Règles maison</translation>
     </message>
     <message>
-        <source>Choose the seats myself</source>
-        <translation>Choisir les places moi-même</translation>
+        <source>Add people, or mix the bots</source>
+        <translation>Ajouter des joueurs, varier les bots</translation>
     </message>
     <message>
         <source>Mix bots of different levels, or share this computer with a friend.</source>

@@ -110,7 +110,7 @@ private slots:
     {
         Typist typist("Keys");
         typist.chooseSolo("Yahtzee");
-        typist.use("Choose the seats myself");
+        typist.use("Add people, or mix the bots");
         typist.use("Easy bot");
         typist.waitUntil([&] { return typist.sees("6 seats are free") && typist.isAt("Easy bot"); },
                          "the same button");
@@ -126,7 +126,7 @@ private slots:
     {
         Typist typist("First");
         typist.chooseSolo("Battleship");
-        typist.use("Choose the seats myself");
+        typist.use("Add people, or mix the bots");
         typist.use("Player here");
         typist.type("Second");
         typist.press(Qt::Key_Return);

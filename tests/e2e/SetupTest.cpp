@@ -113,7 +113,7 @@ private slots:
         person.click("Chess");
         person.click("House rules");
         pressIn<QSpinBox>(person, "Clock", Qt::Key_Up);
-        person.click("Choose the seats myself");
+        person.click("Add people, or mix the bots");
         person.waitToSee("Clock: 1 min");
         person.click("Engine");
         person.waitToSee("1800 Elo");

@@ -100,7 +100,7 @@ private slots:
         Person person("First");
         person.click("Play Solo");
         person.click("Battleship");
-        person.click("Choose the seats myself");
+        person.click("Add people, or mix the bots");
         person.click("Player here");
         person.enter("Who else plays at this computer?", "Second");
         person.click("Start");

@@ -58,7 +58,7 @@ private slots:
         Person person("Solo");
         person.click("Play Solo");
         person.click("Yahtzee");
-        person.click("Choose the seats myself");
+        person.click("Add people, or mix the bots");
         person.waitToSee("Everyone here?");
         person.click("Start");
         person.waitForTurn();

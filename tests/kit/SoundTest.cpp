@@ -17,7 +17,8 @@ class SoundTest : public QObject
     static std::vector<qint16> heardFrom(Mixer &mixer, std::size_t count)
     {
         std::vector<qint16> samples(count, 1);
-        mixer.read(reinterpret_cast<char *>(samples.data()), qint64(count * sizeof(qint16)));
+        mixer.read(reinterpret_cast<char *>(samples.data()),
+                   qint64(count) * qint64(sizeof(qint16)));
         return samples;
     }
 

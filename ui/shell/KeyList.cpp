@@ -64,6 +64,7 @@ KeyList::KeyList(QWidget *window, const GameLook *look) : QDialog(window)
     list->setReadOnly(true);
     list->setAccessibleName(tr("Keys"));
     list->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    list->document()->setDocumentMargin(space::small);
     list->setHtml(sections + keySection(tr("Everywhere"), generalKeys()));
 
     QPushButton *close = makeButton(tr("Close"));

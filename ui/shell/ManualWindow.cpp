@@ -53,6 +53,7 @@ ManualWindow::ManualWindow(QWidget *parent) : QDialog(parent), m_browser(new QTe
     resize(720, 620);
     m_browser->setAccessibleName(tr("Manual"));
     m_browser->setOpenLinks(false);
+    m_browser->document()->setDocumentMargin(space::small);
     connect(m_browser, &QTextBrowser::anchorClicked, this, [this](const QUrl &link) {
         if (link.isRelative())
             showPage(QFileInfo(link.path()).baseName());

@@ -1,8 +1,8 @@
 #include "ui/shell/PlayPanel.h"
 
 #include "ui/kit/BoardView.h"
-#include "ui/shell/Announcer.h"
 #include "ui/shell/Celebration.h"
+#include "ui/shell/Cover.h"
 #include "ui/shell/Feed.h"
 #include "ui/shell/Lookback.h"
 #include "ui/shell/MoveList.h"
@@ -35,16 +35,16 @@ PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &p
       m_preferences(preferences),
       m_history(new History(session.link(), session.route(), this)),
       m_view(new BoardView),
-      m_cover(makeParagraph({}, Type::Title, Tone::Normal)),
+      m_cover(new Cover),
       m_stage(new QStackedWidget),
       m_pastFrame(new Overlay(m_stage, paintPastFrame)),
       m_prompt(new PromptBar),
       m_side(new SidePanel(session, look, !first.table.isPrivate)),
       m_seated(first.table.players)
 {
-    m_cover->setAlignment(Qt::AlignCenter);
+
     m_stage->addWidget(m_view);
-    m_stage->addWidget(makeCard(makeColumn({m_cover})));
+    m_stage->addWidget(m_cover);
     m_centre = makeColumn({{m_stage, 1}, m_prompt}, space::medium);
     setLayout(makeRow({{m_centre, 1}, m_side}, space::medium));
     layout()->setContentsMargins(space::medium, 0, space::medium, space::medium);
@@ -104,7 +104,6 @@ void PlayPanel::layBoard()
             [this](const QJsonObject &action) { m_session.front().act(action); });
     connect(m_board.get(), &Board::objected, m_prompt, &PromptBar::object);
     connect(m_board.get(), &Board::objected, this, [] { speaker().play(Sound::Refusal); });
-
     connect(m_lookback.get(), &Lookback::narrated, this,
             [this](const QString &line) { m_side->log().addLine(line); });
     connect(m_queue.get(), &AnimationQueue::sounded, &speaker(), &Speaker::play);
@@ -190,12 +189,10 @@ void PlayPanel::passComputer()
 {
     if (m_replay || isLookingBack() || !m_queue->isIdle() || !m_session.passToAwaitedPlayer())
         return;
-    if (m_look.game().info().hasSecrets) {
-        m_cover->setText(
-            tr("Pass the computer to %1")
-                .arg(latest().table.players[*m_session.front().viewer().seat].username));
-        m_stage->setCurrentIndex(1);
-        announce(m_cover, m_cover->text());
+    if (const auto seat = m_session.front().viewer().seat;
+        seat && m_look.game().info().hasSecrets) {
+        m_stage->setCurrentWidget(m_cover);
+        m_cover->callFor(*seat, latest().table.players[*seat]);
         setFocus();
     }
     layBoard();

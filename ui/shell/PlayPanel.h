@@ -14,6 +14,7 @@ class QStackedWidget;
 namespace lan {
 
 class BoardView;
+class Cover;
 class Lookback;
 class Overlay;
 class PromptBar;
@@ -76,7 +77,7 @@ private:
     Hinter m_hinter;
     Viewer m_viewer;
     BoardView *m_view;
-    QLabel *m_cover; ///< Hides the board while the computer changes hands.
+    Cover *m_cover;
     QStackedWidget *m_stage;
     Overlay *m_pastFrame;
     QVBoxLayout *m_centre;

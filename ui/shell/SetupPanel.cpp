@@ -123,7 +123,7 @@ SetupPanel::SetupPanel(const GameLook &look, const Setup &setup)
     QVBoxLayout *column = makeColumn(
         {makeLine(game.name, Type::Title), {makeScrolling(options), 1}, m_problem, m_confirm});
     if (setup.occasion == Occasion::Solo) {
-        QPushButton *seats = makeButton(tr("Choose the seats myself"), Emphasis::Quiet);
+        QPushButton *seats = makeButton(tr("Add people, or mix the bots"), Emphasis::Quiet);
         setPlainToolTip(seats,
                         tr("Mix bots of different levels, or share this computer with a friend."));
         connect(seats, &QPushButton::clicked, this, [this] {
