@@ -8025,6 +8025,14 @@ falls am reichsten</translation>
         <source>tiles %1</source>
         <translation>Chips %1</translation>
     </message>
+    <message>
+        <source>stock %1</source>
+        <translation>Aktie %1</translation>
+    </message>
+    <message>
+        <source>pay %1</source>
+        <translation>Gehalt %1</translation>
+    </message>
 </context>
 <context>
     <name>lan::risk::WarBoard</name>
@@ -8372,6 +8380,17 @@ falls am reichsten</translation>
         <translation>
             <numerusform>%n Gebiet</numerusform>
             <numerusform>%n Gebiete</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 Karte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n Karte</numerusform>
+            <numerusform>%n Karten</numerusform>
         </translation>
     </message>
     <message>

@@ -8025,6 +8025,14 @@ al más rico</translation>
         <source>tiles %1</source>
         <translation>fichas %1</translation>
     </message>
+    <message>
+        <source>stock %1</source>
+        <translation>acción %1</translation>
+    </message>
+    <message>
+        <source>pay %1</source>
+        <translation>sueldo %1</translation>
+    </message>
 </context>
 <context>
     <name>lan::risk::WarBoard</name>
@@ -8372,6 +8380,17 @@ al más rico</translation>
         <translation>
             <numerusform>%n país</numerusform>
             <numerusform>%n países</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 carta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carta</numerusform>
+            <numerusform>%n cartas</numerusform>
         </translation>
     </message>
     <message>

@@ -8025,6 +8025,14 @@ au plus riche</translation>
         <source>tiles %1</source>
         <translation>jetons %1</translation>
     </message>
+    <message>
+        <source>stock %1</source>
+        <translation>action %1</translation>
+    </message>
+    <message>
+        <source>pay %1</source>
+        <translation>paie %1</translation>
+    </message>
 </context>
 <context>
     <name>lan::risk::WarBoard</name>
@@ -8372,6 +8380,17 @@ au plus riche</translation>
         <translation>
             <numerusform>%n terr.</numerusform>
             <numerusform>%n terr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 card</source>
+        <translation>1 carte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cards</source>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
         </translation>
     </message>
     <message>

@@ -13,8 +13,13 @@ void TableLog::writeIn(Language language, const Change &change, const Match *mat
 {
     const Speaking speaking(language);
     std::vector<LogLine> &log = m_lines.at(language);
-    for (const Notice &notice : change.notices)
-        log.push_back({describe(notice), QStringLiteral("info"), change.timestamp});
+    for (const Notice &notice : change.notices) {
+        const QString message = describe(notice);
+        // Taking a seat and then connecting to it are one arrival.
+        if (notice.kind != Notice::Kind::PlayerJoined || log.empty() ||
+            log.back().message != message)
+            log.push_back({message, QStringLiteral("info"), change.timestamp});
+    }
     if (change.isStep)
         std::ranges::move(match->log(players, change.timestamp), std::back_inserter(log));
     // In batches, so that most steps move nothing.

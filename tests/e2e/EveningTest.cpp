@@ -108,6 +108,7 @@ private slots:
         guest.click("Show my board");
         guest.waitForTurn();
         QVERIFY(guest.board()->viewer().is(Seat(2)));
+        QVERIFY(isTold(guest.window(), "0 cards"));
     }
 };
 

@@ -69,3 +69,12 @@ test('a private game counts only for who played it, and yesterday for nobody', a
   assert.deepEqual((await evening(users[0], gameId)).games.map((game) => game.gameType), ['chess']);
   assert.deepEqual((await evening(users[2], gameId)).games, []);
 });
+
+test('the log tells of an arrival once', async (t) => {
+  const { users: [user] } = await company(t, 1);
+  const gameId = await user.create('chess');
+  await user.call('POST', `/api/games/${gameId}/join`);
+  await user.join(gameId);
+  const { state } = (await user.call('GET', `/api/games/${gameId}`)).body;
+  assert.deepEqual(state.log.map(({ message }) => message), [`${user.username} is at the table.`]);
+});

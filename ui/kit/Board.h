@@ -63,7 +63,8 @@ public:
 
     /// Asked only while the game is on.
     virtual Prompt prompt() = 0;
-    /// A player's key figures, in a few words.
+    /// A player's key figures, in a few words. Further lines are for the tool tip and screen
+    /// readers.
     virtual QString figures(Seat seat) const = 0;
     /// Each player's point on the chart of how the game went, for any state of this table.
     virtual Result<std::vector<double>> measureAll(const Update &update) const = 0;

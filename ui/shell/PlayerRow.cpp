@@ -104,7 +104,8 @@ void PlayerRow::paintEvent(QPaintEvent *)
     painter.drawText(QRectF(left + nameMetrics.horizontalAdvance(name) + 7, top + 1, tagWidth, 18),
                      flags, m_content.tag);
     painter.setPen(theme().mutedText);
-    paintFittedText(painter, {left, top + 17, room, 17}, m_content.detail, flags, 0.9);
+    paintFittedText(painter, {left, top + 17, room, 17}, m_content.detail.section('\n', 0, 0),
+                    flags, 0.9);
 }
 
 } // namespace lan

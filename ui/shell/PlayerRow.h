@@ -15,8 +15,8 @@ public:
     struct Content {
         Seat seat;
         Occupant player;
-        QString tag; ///< Beside the name: "You", "Hard bot".
-        QString detail;
+        QString tag;        ///< Beside the name: "You", "Hard bot".
+        QString detail;     ///< Only its first line is drawn.
         bool isLit = false; ///< Their turn, or their win.
         bool isFaded = false;
         int wins = 0; ///< Of this evening.

@@ -154,7 +154,12 @@ QString RoadBoard::figures(Seat seat) const
         parts << tr("retired");
     else if (player.lifeTilesCount > 0)
         parts << tr("tiles %1").arg(player.lifeTilesCount);
-    return parts.join(" · ");
+    QString all = parts.join(" · ");
+    if (player.stockNumber)
+        all += "\n· " + tr("stock %1").arg(*player.stockNumber);
+    if (player.salary && !player.retiredTo)
+        all += "\n· " + tr("pay %1").arg(moneyText(player.pay()));
+    return all;
 }
 
 double RoadBoard::measure(const View &view, Seat seat) const

@@ -59,8 +59,10 @@ QString WarBoard::armiesText(int count)
 QString WarBoard::figures(Seat seat) const
 {
     const int lands = int(territoriesOf(shown(), seat).size());
+    const int cards = shown().players[seat].handCount;
     return (lands == 1 ? tr("1 land") : tr("%n lands", nullptr, lands)) + " · " +
-           armiesText(armiesOf(shown(), seat));
+           armiesText(armiesOf(shown(), seat)) + "\n· " +
+           (cards == 1 ? tr("1 card") : tr("%n cards", nullptr, cards));
 }
 
 QRectF WarBoard::arrange(QSizeF viewSize)
