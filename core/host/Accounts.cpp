@@ -45,6 +45,8 @@ void Accounts::create(const Account &wanted, const QString &password, const Done
             "bad-password",
             tr("A password has %1 to %2 characters.").arg(shortestPassword).arg(longestPassword)});
     }
+    if (const auto free = requireHasher(); !free)
+        return done(free.error());
     const QByteArray salt = randomBytes();
     m_hashers.run(
         this, [=] { return hashOf(password, salt, hashIterations); },
@@ -68,6 +70,8 @@ void Accounts::logIn(const QString &username, const QString &password, const Don
         return done(found.error());
     if (!*found || password.size() > longestPassword)
         return done(refusal);
+    if (const auto free = requireHasher(); !free)
+        return done(free.error());
     const AccountRecord &record = **found;
     m_hashers.run(
         this, [=] { return hashOf(password, record.password.salt, record.password.iterations); },
@@ -113,6 +117,16 @@ Result<std::optional<SignedIn>> Accounts::admitOwner(const Account &known)
     if (!signedIn)
         return signedIn.error();
     return std::optional(*signedIn);
+}
+
+Result<> Accounts::requireHasher() const
+{
+    if (m_hashers.pendingCount() >= mostWaitingPasswords)
+        return Error{
+            "too-many-logins",
+            tr("%1 logins are waiting already. Try again in a moment.").arg(mostWaitingPasswords),
+            Error::Kind::TooMany};
+    return {};
 }
 
 Result<Account> Accounts::checked(Account wanted)

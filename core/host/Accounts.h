@@ -16,6 +16,8 @@ class Accounts : public QObject
     Q_OBJECT
 
 public:
+    /// A client that hangs up leaves its password in the queue, so connections do not bound it.
+    static constexpr int mostWaitingPasswords = 512;
     using Done = std::function<void(const Result<SignedIn> &)>;
 
     explicit Accounts(Database &database) : m_store(database) {}
@@ -31,6 +33,7 @@ public:
     Result<std::optional<SignedIn>> admitOwner(const Account &known);
 
 private:
+    Result<> requireHasher() const;
     Result<Account> checked(Account wanted);
     Result<SignedIn> signIn(const Account &account);
 

@@ -13,11 +13,13 @@ namespace {
 constexpr Level standInLevel = Level::Medium;
 /// After a step could not be stored.
 constexpr int retryDelayMs = 2000;
+constexpr std::chrono::seconds watchedAfterPoll{30};
+constexpr int quickDecisionMs = 50;
 
 } // namespace
 
-Autopilot::Autopilot(Table &table, Workers &workers, Pace pace)
-    : m_table(table), m_workers(workers), m_pace(std::move(pace))
+Autopilot::Autopilot(Table &table, BotQueues &queues, Pace pace)
+    : m_table(table), m_queues(queues), m_pace(std::move(pace))
 {
 }
 
@@ -29,8 +31,33 @@ Autopilot::~Autopilot()
             *watch.abandoned = true;
 }
 
+void Autopilot::guard(const std::function<void()> &work)
+{
+    static_cast<void>(m_table.guarded([&]() -> Result<> {
+        work();
+        return {};
+    }));
+}
+
 void Autopilot::review()
 {
+    guard([this] { reviewSeats(); });
+}
+
+void Autopilot::playWhilePolled() { m_polledUntil.emplace(watchedAfterPoll); }
+
+void Autopilot::notePoll()
+{
+    if (!m_polledUntil)
+        return;
+    playWhilePolled();
+    review();
+}
+
+void Autopilot::reviewSeats()
+{
+    if (m_table.isAttended())
+        m_polledUntil.reset();
     const Roster &players = m_table.info().players;
     for (int index = 0; m_table.match() && index < players.size(); ++index) {
         const Seat seat(index);
@@ -62,7 +89,8 @@ Autopilot::Watch &Autopilot::watchOf(Seat seat)
     if (isNew) {
         entry->second.timer.setSingleShot(true);
         entry->second.timer.setTimerType(Qt::PreciseTimer);
-        connect(&entry->second.timer, &QTimer::timeout, this, [this, seat] { timeUp(seat); });
+        connect(&entry->second.timer, &QTimer::timeout, this,
+                [this, seat] { guard([&] { timeUp(seat); }); });
     }
     return entry->second;
 }
@@ -70,7 +98,8 @@ Autopilot::Watch &Autopilot::watchOf(Seat seat)
 Autopilot::Duty Autopilot::dutyFor(Seat seat, const Watch &watch) const
 {
     const Occupant &player = m_table.info().players[seat];
-    if (m_table.info().status != Status::Playing)
+    const bool isWatched = m_table.isAttended() || (m_polledUntil && !m_polledUntil->hasExpired());
+    if (m_table.info().status != Status::Playing || !isWatched)
         return Duty::None;
     if (std::ranges::count(m_table.match()->awaited(), seat) == 0)
         return player.bot && m_table.match()->isAsked(seat) ? Duty::Think : Duty::None;
@@ -137,28 +166,47 @@ void Autopilot::think(Seat seat)
     const QString chosenEngine = asksEngine ? m_pace.chosenEngine() : QString();
     const auto abandoned = watchOf(seat).abandoned = std::make_shared<std::atomic<bool>>(false);
 
-    const auto decide = [=, game = m_table.rules().module, used = m_table.timeUsed(),
-                         budget = m_pace.botBudget]() -> Result<QJsonObject> {
+    const auto choose = [=, game = m_table.rules().module, used = m_table.timeUsed(),
+                         nodes = m_pace.botBudget.nodes]() -> Result<QJsonObject> {
         const MatchPtr now = used.takenFrom(match);
         if (asksEngine && engine->isConsulted(*now, seat)) {
             const auto program = findEngine(*game, chosenEngine);
             return program ? engine->decide(*now, *program, *abandoned) : program.error();
         }
         SeededChance whims(QRandomGenerator::system()->generate64());
-        return now->decide(seat, level, players, whims, budget);
+        return now->decide(seat, level, players, whims, {nodes, abandoned.get()});
     };
-    m_workers.run(this, decide, [=, this](const Result<QJsonObject> &action) {
-        Watch &watch = watchOf(seat);
-        watch.abandoned.reset();
-        if (watch.duty != Duty::Think)
-            return;
-        if (!action && !*abandoned)
-            return dismissEngine(seat, action.error());
-        // Somebody else was quicker, and people should see that before the next move comes.
-        if (!action || match != m_table.match())
-            return begin(seat, watch, Duty::Think);
-        play(seat, *action);
+    const auto decide = [choose, abandoned]() -> Decision {
+        if (*abandoned)
+            return {QJsonObject()};
+        const QDeadlineTimer quick(quickDecisionMs);
+        auto action = catchingRuleFaults(choose);
+        return {std::move(action), !quick.hasExpired()};
+    };
+    const BotQueues::Kind kind{m_table.info().gameType, asksEngine ? Level::Engine : level,
+                               watchOf(seat).wasQuick};
+    m_queues.of(kind).run(this, decide, [=, this](const Decision &decision) {
+        guard([&] { receive(seat, match, decision); });
     });
+}
+
+void Autopilot::receive(Seat seat, const MatchPtr &match, const Decision &decision)
+{
+    Watch &watch = watchOf(seat);
+    const bool wasAbandoned = *std::exchange(watch.abandoned, nullptr);
+    if (watch.duty != Duty::Think)
+        return;
+    if (wasAbandoned)
+        return begin(seat, watch, Duty::Think);
+    watch.wasQuick = decision.wasQuick;
+    if (!decision.action && isRuleFault(decision.action.error()))
+        return m_table.pauseAfterFault();
+    if (!decision.action)
+        return dismissEngine(seat, decision.action.error());
+    // Somebody else was quicker, and people should see that before the next move comes.
+    if (match != m_table.match())
+        return begin(seat, watch, Duty::Think);
+    play(seat, *decision.action);
 }
 
 void Autopilot::play(Seat seat, const QJsonObject &action)
@@ -168,12 +216,14 @@ void Autopilot::play(Seat seat, const QJsonObject &action)
     Watch &watch = watchOf(seat);
     begin(seat, watch, Duty::None);
     const auto played = m_table.act(seat, action);
-    if (played)
+    const auto isPlaying = [this] { return m_table.info().status == Status::Playing; };
+    if (played || !isPlaying())
         return;
     qWarning("A bot's action was refused: %s", qUtf8Printable(played.error().message));
-    if (played.error().kind == Error::Kind::Unavailable || !m_table.skip(seat, false)) {
+    const bool skipped =
+        played.error().kind != Error::Kind::Unavailable && m_table.skip(seat, false);
+    if (!skipped && isPlaying()) {
         m_table.announceStorageFault();
-
         watch.duty = Duty::Think;
         watch.timer.start(retryDelayMs);
     }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/host/BotQueues.h"
 #include "core/host/Pace.h"
 #include "core/host/Watcher.h"
-#include "core/host/Workers.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 #include <atomic>
@@ -13,15 +14,20 @@ namespace lan {
 
 class Table;
 
-/// Keeps a table moving when it waits for a bot, or for a player who is away.
+/// Keeps a table moving when it waits for a bot, or for a player who is away. Nothing moves
+/// while nobody plays or watches.
 class Autopilot : public QObject
 {
 public:
-    Autopilot(Table &table, Workers &workers, Pace pace);
+    Autopilot(Table &table, BotQueues &queues, Pace pace);
     ~Autopilot() override;
 
     /// Call after every change of the table.
     void review();
+    /// For a table that is started over HTTP with nobody connected. Until somebody connects, a
+    /// request counts as watching for a while.
+    void playWhilePolled();
+    void notePoll();
     std::vector<TurnWarning> warnings() const;
     /// The program that would play a seat at Level::Engine.
     Result<QString> engineProgram() const;
@@ -33,25 +39,36 @@ private:
         Duty duty = Duty::None;
         /// Exists while a worker thinks. Set it when the answer is no longer wanted.
         std::shared_ptr<std::atomic<bool>> abandoned;
+        bool wasQuick = false;
         bool engineFailed = false;
         bool botStandsIn = false;
         qint64 deadline = 0;
     };
 
+    struct Decision {
+        Result<QJsonObject> action;
+        bool wasQuick = false;
+    };
+
+    /// Pauses the table if the game's code throws in `work`.
+    void guard(const std::function<void()> &work);
+    void reviewSeats();
     Watch &watchOf(Seat seat);
     Duty dutyFor(Seat seat, const Watch &watch) const;
     int pauseMs() const;
     void begin(Seat seat, Watch &watch, Duty duty);
     void timeUp(Seat seat);
     void think(Seat seat);
+    void receive(Seat seat, const MatchPtr &match, const Decision &decision);
     void play(Seat seat, const QJsonObject &action);
     void dismissEngine(Seat seat, const Error &cause);
     void skip(Seat seat, bool announced);
 
     Table &m_table;
-    Workers &m_workers;
+    BotQueues &m_queues;
     Pace m_pace;
     std::map<Seat, Watch> m_watches;
+    std::optional<QDeadlineTimer> m_polledUntil;
 };
 
 } // namespace lan

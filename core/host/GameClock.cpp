@@ -53,6 +53,7 @@ std::optional<qint64> GameClock::review()
     if (std::exchange(m_occasion, occasion) != occasion) {
         if (limit->isBanked)
             m_used.run.start();
+        m_limit = limit->time;
         m_timer.start(std::max(limit->time - m_used.before, {}));
         m_deadline = QDateTime::currentMSecsSinceEpoch() + m_timer.interval();
     }
@@ -68,19 +69,21 @@ std::optional<qint64> GameClock::hold()
 
 void GameClock::enforce()
 {
-    if (m_used.run.isValid() && m_used.total() >= m_table.match()->timeLimit()->time)
+    // The timer runs out with the limit, but its event may still be waiting.
+    if (m_used.run.isValid() && m_used.total() >= m_limit)
         timeUp();
 }
 
 void GameClock::timeUp()
 {
     constexpr int afterStorageFaultMs = 2000;
-    // Each step calls review(), which ends the occasion when it is over.
+    // Each step calls review(), which ends the occasion when it is over. So does a rule fault.
     for (const auto expired = m_occasion; m_occasion == expired;) {
-        const std::vector<Seat> late = m_table.match()->timeLimit()->seats;
-        if (late.empty())
+        const auto late = m_table.guarded(
+            [this]() -> Result<std::vector<Seat>> { return m_table.match()->timeLimit()->seats; });
+        if (!late || late->empty())
             return;
-        if (!m_table.skip(late.front(), false))
+        if (!m_table.skip(late->front(), false) && m_occasion == expired)
             return m_timer.start(afterStorageFaultMs);
     }
 }

@@ -43,6 +43,7 @@ private:
     Table &m_table;
     QTimer m_timer;
     std::optional<std::int64_t> m_occasion;
+    std::chrono::milliseconds m_limit{};
     qint64 m_deadline = 0;
     int m_seq = 0;
     TimeUsed m_used;

@@ -140,7 +140,7 @@ Result<TablePtr> Lobby::findFor(const QString &userId, const QString &id, Listin
 Result<TablePtr> Lobby::adopt(TableRecord record, TableRules rules)
 {
     const QString id = record.info.id;
-    auto table = Table::open(std::move(record), std::move(rules), m_store, m_botWorkers, m_pace);
+    auto table = Table::open(std::move(record), std::move(rules), m_store, m_bots, m_pace);
     if (!table)
         return table;
     m_loaded.removeIf([](auto entry) { return entry.value().expired(); });

@@ -68,7 +68,7 @@ private:
     Catalogue m_games;
     Pace m_pace;
     TableStore m_store;
-    Workers m_botWorkers;
+    BotQueues m_bots;
     QHash<QString, std::weak_ptr<Table>> m_loaded;
     QHash<QString, TablePtr> m_playing;
     QTimer m_changeTimer;

@@ -1,5 +1,6 @@
 #include "core/host/Scorekeeper.h"
 
+#include "core/host/RuleFault.h"
 #include "core/host/TableRules.h"
 #include "core/match/Json.h"
 
@@ -16,9 +17,10 @@ std::optional<Outcome> storedOutcome(const TableRecord &table, TableStore &store
     if (!game || !config || !last || last->empty())
         return std::nullopt;
     const auto rules = TableRules::from(**game, *config, ConfigSource::Recorded);
-    const auto match = rules
-                           ? rules->ruleset->restore(last->front().match, table.info.players.size())
-                           : rules.error();
+    const auto restore = [&] {
+        return rules->ruleset->restore(last->front().match, table.info.players.size());
+    };
+    const auto match = rules ? catchingRuleFaults(restore) : rules.error();
     return match ? (*match)->outcome() : std::nullopt;
 }
 

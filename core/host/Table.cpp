@@ -8,26 +8,24 @@
 
 namespace lan {
 
-Table::Table(TableRecord record, TableRules rules, TableStore &store, Workers &botWorkers,
-             Pace pace)
+Table::Table(TableRecord record, TableRules rules, TableStore &store, BotQueues &bots, Pace pace)
     : m_record(std::move(record)),
       m_rules(std::move(rules)),
       m_config(compactJson(m_rules.config())),
       m_store(store),
-      m_autopilot(*this, botWorkers, std::move(pace))
+      m_autopilot(*this, bots, std::move(pace))
 {
     m_record.info.minPlayers = m_rules.game.minPlayers;
     m_record.info.maxPlayers = m_rules.game.maxPlayers;
 }
 
 Result<std::shared_ptr<Table>> Table::open(TableRecord record, TableRules rules, TableStore &store,
-                                           Workers &botWorkers, Pace pace)
+                                           BotQueues &bots, Pace pace)
 {
     std::shared_ptr<Table> table(
-        new Table(std::move(record), std::move(rules), store, botWorkers, std::move(pace)));
-    if (const auto recovered = table->recover(); !recovered)
+        new Table(std::move(record), std::move(rules), store, bots, std::move(pace)));
+    if (const auto recovered = table->guarded([&] { return table->recover(); }); !recovered)
         return recovered.error();
-    table->m_autopilot.review();
     return table;
 }
 
@@ -71,6 +69,8 @@ Result<> Table::begin()
         return Error{"too-few-players",
                      tr("The game needs at least %n players.", nullptr, info().minPlayers)};
     m_knowsAppliedIds = true;
+    if (!isAttended())
+        m_autopilot.playWhilePolled();
     return commit(
         {.notices = {{Notice::Kind::GameStarted, m_record.hostName}}},
         [this](Chance &chance) { return m_rules.ruleset->start(info().players.size(), chance); });
@@ -142,7 +142,7 @@ Result<int> Table::act(Seat seat, const QJsonObject &action, const QString &acti
         return matchNow()->play(seat, action, info().players, chance);
     };
     if (const auto stored = commit({.seat = seat, .actionId = actionId}, play); !stored) {
-        if (stored.error().kind == Error::Kind::Unavailable)
+        if (stored.error().kind == Error::Kind::Unavailable && !isRuleFault(stored.error()))
             m_record.info.deadline = m_clock.hold();
         return stored.error();
     }
@@ -151,12 +151,14 @@ Result<int> Table::act(Seat seat, const QJsonObject &action, const QString &acti
 
 Result<> Table::skip(Seat seat, bool announced)
 {
+    if (auto playing = requireStatus(Status::Playing); !playing)
+        return playing;
     StepRecord step{.seat = seat};
     if (announced)
         step.notices = {{Notice::Kind::TurnSkipped, info().players[seat].username}};
     auto stored =
         commit(std::move(step), [&](Chance &chance) { return matchNow()->skip(seat, chance); });
-    if (!stored)
+    if (!stored && !isRuleFault(stored.error()))
         announceStorageFault();
     return stored;
 }
@@ -174,14 +176,18 @@ Result<> Table::commit(StepRecord step, const std::function<Result<MatchPtr>(Cha
 {
     SystemChance system;
     RecordedChance chance(system);
-    const auto played = play(chance);
+    const auto played = guarded([&] {
+        auto match = play(chance);
+        if (match)
+            step.match = (*match)->stored();
+        return match;
+    });
     if (!played)
         return played.error();
     const MatchPtr &match = *played;
     step.draws = chance.draws();
     step.seq = info().seq + 1;
     step.time = QDateTime::currentMSecsSinceEpoch();
-    step.match = match->stored();
     status = match->outcome() ? Status::Finished : status;
     auto stored = status == info().status
                       ? m_store.append(m_record.number, step)
@@ -227,7 +233,43 @@ void Table::warn(const TurnWarning &warning)
         attendee.watcher->warned(warning);
 }
 
+void Table::pauseAfterFault()
+{
+    if (info().status == Status::Playing) {
+        // Even if the disk refuses, play must stop.
+        if (!store([](TableInfo &table) { table.status = Status::Paused; }))
+            m_record.info.status = Status::Paused;
+        // Neither asks the rules about a paused table.
+        m_record.info.deadline = m_clock.review();
+        m_autopilot.review();
+    }
+    if (std::exchange(m_mustTellRuleFault, true))
+        return;
+    QTimer::singleShot(0, this, [this] {
+        m_mustTellRuleFault = false;
+        const auto told = catchingRuleFaults([this]() -> Result<> {
+            const Notice failed{Notice::Kind::TableFailed, m_record.hostName};
+            Change change{{}, false, QDateTime::currentMSecsSinceEpoch()};
+            if (info().status == Status::Paused)
+                change.notices = {failed};
+            broadcast(change, nullptr);
+            return {};
+        });
+        // The state itself cannot be shown. This may drop the last owner of the table.
+        if (!told)
+            dismissEveryone(ruleFault);
+    });
+}
+
 void Table::tellRoom(const Change &change, const Watcher *except)
+{
+    static_cast<void>(guarded([&]() -> Result<> {
+        broadcast(change, except);
+        return {};
+    }));
+}
+
+void Table::broadcast(const Change &change, const Watcher *except)
 {
     m_log.write(change, m_match.get(), info().players);
     m_record.info.deadline = m_clock.review();

@@ -3,6 +3,7 @@
 #include "core/host/Autopilot.h"
 #include "core/host/GameClock.h"
 #include "core/host/Room.h"
+#include "core/host/RuleFault.h"
 #include "core/host/TableLog.h"
 #include "core/host/TableRules.h"
 #include "core/store/TableStore.h"
@@ -22,7 +23,7 @@ public:
 
     /// Takes up a stored table at its last step.
     static Result<std::shared_ptr<Table>> open(TableRecord record, TableRules rules,
-                                               TableStore &store, Workers &botWorkers, Pace pace);
+                                               TableStore &store, BotQueues &bots, Pace pace);
 
     const TableRecord &record() const { return m_record; }
     const TableInfo &info() const { return m_record.info; }
@@ -71,6 +72,21 @@ public:
     Result<> undo(const Account &by);
     Result<> setNext(const NextTable &next);
 
+    /// Returns the Result of `work`. If the game's code throws in it, this table is paused and the
+    /// host goes on. The table guards its own functions; moment(), history() and match() need it.
+    template <class Work>
+    std::invoke_result_t<Work> guarded(const Work &work)
+    {
+        auto result = catchingRuleFaults(work);
+        if (!result && isRuleFault(result.error()))
+            pauseAfterFault();
+        return result;
+    }
+    /// The room is told once the event loop is back.
+    void pauseAfterFault();
+    /// A client has asked for the table over HTTP. See Autopilot::notePoll.
+    void notePoll() { m_autopilot.notePoll(); }
+
     // For the Autopilot and the GameClock.
     Result<int> act(Seat seat, const QJsonObject &action, const QString &actionId = {});
     Result<> skip(Seat seat, bool announced);
@@ -94,7 +110,7 @@ private:
         Seating seating = Seating::AsJoined;
     };
 
-    Table(TableRecord record, TableRules rules, TableStore &store, Workers &botWorkers, Pace pace);
+    Table(TableRecord record, TableRules rules, TableStore &store, BotQueues &bots, Pace pace);
 
     Result<> recover();
     /// Writes the last stored steps into the log. Returns the match after them.
@@ -109,6 +125,8 @@ private:
     Result<> store(const std::function<void(TableInfo &)> &edit, const StepRecord *step = nullptr);
 
     void tellRoom(const Change &change, const Watcher *except = nullptr);
+    /// Writes the log, and sets the clock and the bots going. It may throw.
+    void broadcast(const Change &change, const Watcher *except);
 
     Result<int> stepBeforeLastMove(Seat seat) const;
 
@@ -122,7 +140,7 @@ private:
     /// `watcher` is the newcomer's, if they are watching.
     Result<> handOver(Seat seat, Occupant newcomer, Watcher *watcher = nullptr);
     Result<> takeSeat(Occupant newcomer);
-    void welcome(const Attendee &attendee, Notice::Kind arrival);
+    Result<> welcome(const Attendee &attendee, Notice::Kind arrival);
     void startIfComplete();
     void refreshPresence();
     Viewer viewerOf(const Attendee &attendee) const;
@@ -138,6 +156,7 @@ private:
     AppliedIds m_appliedIds;
     bool m_knowsAppliedIds = false;
     int m_faultAnnouncedAtSeq = -1;
+    bool m_mustTellRuleFault = false;
     std::optional<StartWish> m_startWish;
     Room m_room;
     Autopilot m_autopilot;

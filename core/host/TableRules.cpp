@@ -1,5 +1,6 @@
 #include "core/host/TableRules.h"
 
+#include "core/host/RuleFault.h"
 #include "core/match/Decoder.h"
 
 namespace lan {
@@ -20,7 +21,7 @@ Result<TableRules> TableRules::from(const GameModule &module, QJsonObject config
     QJsonObject settings = config["settings"].toObject();
     settings.remove(absenceSetting);
     config["settings"] = settings;
-    const auto ruleset = module.configure(config, source);
+    const auto ruleset = catchingRuleFaults([&] { return module.configure(config, source); });
     if (!ruleset)
         return ruleset.error();
     rules.ruleset = *ruleset;

@@ -119,17 +119,17 @@ Result<> Table::enter(Watcher &watcher, const Account &account)
         [] {
             return Error{"seat-taken-over", tr("You have taken this seat from another window.")};
         });
-    welcome({&watcher, account}, Notice::Kind::PlayerJoined);
-    startIfComplete();
-    return {};
+    auto welcomed = welcome({&watcher, account}, Notice::Kind::PlayerJoined);
+    if (welcomed)
+        startIfComplete();
+    return welcomed;
 }
 
 Result<> Table::spectate(Watcher &watcher, const Account &account)
 {
     leave(watcher);
-    welcome({&watcher, account, true, QDateTime::currentMSecsSinceEpoch()},
-            Notice::Kind::SpectatorJoined);
-    return {};
+    return welcome({&watcher, account, true, QDateTime::currentMSecsSinceEpoch()},
+                   Notice::Kind::SpectatorJoined);
 }
 
 void Table::listen(Watcher &watcher)
@@ -138,18 +138,27 @@ void Table::listen(Watcher &watcher)
     m_autopilot.review();
 }
 
-void Table::welcome(const Attendee &attendee, Notice::Kind arrival)
+Result<> Table::welcome(const Attendee &attendee, Notice::Kind arrival)
 {
     const auto running = m_autopilot.warnings();
     m_room.add(attendee);
     refreshPresence();
-    m_record.info.deadline = m_clock.review();
-    attendee.watcher->welcomed(moment(), viewerOf(attendee));
+    auto shown = guarded([&]() -> Result<> {
+        m_record.info.deadline = m_clock.review();
+        attendee.watcher->welcomed(moment(), viewerOf(attendee));
+        return {};
+    });
+    if (!shown) {
+        m_room.remove(*attendee.watcher);
+        refreshPresence();
+        return shown;
+    }
     const QString name = nameOf(attendee.account);
     for (const TurnWarning &warning : running)
         if (attendee.spectating || warning.username != name)
             attendee.watcher->warned(warning);
     announce({arrival, name}, attendee.watcher);
+    return {};
 }
 
 void Table::startWhenFull(const Account &player, Seating seating)

@@ -67,6 +67,7 @@ Workers::~Workers()
 
 void Workers::start(std::unique_ptr<Errand> errand)
 {
+    ++m_pendingCount;
     auto *trip = new Trip(*this, std::move(errand));
     handOver(trip);
     m_pool.start(trip);
@@ -75,6 +76,7 @@ void Workers::start(std::unique_ptr<Errand> errand)
 void Workers::customEvent(QEvent *event)
 {
     takeOver(event);
+    --m_pendingCount;
     auto *errand = static_cast<Errand *>(event);
     const Speaking speaking(errand->language);
     errand->deliver();

@@ -26,6 +26,9 @@ public:
         start(std::make_unique<ErrandOf<Work, Done>>(owner, std::move(work), std::move(done)));
     }
 
+    /// Work that has been given, and whose result has not come back yet.
+    int pendingCount() const { return m_pendingCount; }
+
 protected:
     void customEvent(QEvent *event) override;
 
@@ -68,6 +71,7 @@ private:
 
     void start(std::unique_ptr<Errand> errand);
 
+    int m_pendingCount = 0;
     QThreadPool m_pool;
 };
 

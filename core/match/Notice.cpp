@@ -37,6 +37,10 @@ QString describe(const Notice &notice)
     case Notice::Kind::StorageFailed:
         return QCoreApplication::translate(
             "Notice", "The host's disk is full or cannot be written to. Play goes on once it can.");
+    case Notice::Kind::TableFailed:
+        return QCoreApplication::translate(
+            "Notice",
+            "The game is paused, because of a fault in the program. Its moves so far are saved.");
     case Notice::Kind::EngineFailed:
         return QCoreApplication::translate(
                    "Notice", "The engine has stopped answering. The built-in bot plays on for %1.")

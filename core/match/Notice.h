@@ -24,7 +24,7 @@ struct Notice {
         SeatGiven,
         MoveUndone,
         StorageFailed,
-
+        TableFailed,
     };
 
     Kind kind = Kind::GameStarted;
@@ -33,11 +33,11 @@ struct Notice {
 
 constexpr auto wireNames(Notice::Kind)
 {
-    return std::array{"GAME_STARTED",        "PLAYER_JOINED_LOBBY", "PLAYER_LEFT_LOBBY",
-                      "PLAYER_DISCONNECTED", "SPECTATOR_JOINED",    "SPECTATOR_LEFT",
-                      "TURN_SKIPPED",        "BOT_TOOK_OVER",       "GAME_PAUSED",
-                      "GAME_RESUMED",        "NEXT_GAME_OFFERED",   "ENGINE_FAILED",
-                      "SEAT_GIVEN",          "MOVE_UNDONE",         "STORAGE_FAILED"};
+    return std::array{
+        "GAME_STARTED",     "PLAYER_JOINED_LOBBY", "PLAYER_LEFT_LOBBY", "PLAYER_DISCONNECTED",
+        "SPECTATOR_JOINED", "SPECTATOR_LEFT",      "TURN_SKIPPED",      "BOT_TOOK_OVER",
+        "GAME_PAUSED",      "GAME_RESUMED",        "NEXT_GAME_OFFERED", "ENGINE_FAILED",
+        "SEAT_GIVEN",       "MOVE_UNDONE",         "STORAGE_FAILED",    "TABLE_FAILED"};
 }
 
 /// The stored form.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <cstdint>
 
 namespace lan {
@@ -10,6 +12,12 @@ enum class Level { Easy, Medium, Hard, Engine };
 /// How much a bot may think. It counts positions, not time, so that a seeded game repeats.
 struct Budget {
     std::int64_t nodes = 2'000'000;
+    /// Another thread sets it when nobody wants the answer. A search then returns any legal move.
+    const std::atomic<bool> *cancelled = nullptr;
+
+    Budget dividedBy(std::int64_t parts) const { return {nodes / parts, cancelled}; }
+    Budget atMost(std::int64_t most) const { return {std::min(nodes, most), cancelled}; }
+    bool isCancelled() const { return cancelled && cancelled->load(std::memory_order_relaxed); }
 };
 
 } // namespace lan

@@ -91,7 +91,7 @@ private:
         constexpr std::int64_t nodesBetweenQuestions = 1024;
         if (m_isFirstRound && m_nodes < m_limits.firstRoundNodes)
             return false;
-        return m_nodes >= m_limits.budget.nodes ||
+        return m_nodes >= m_limits.budget.nodes || m_limits.budget.isCancelled() ||
                (m_nodes % nodesBetweenQuestions == 0 && m_interrupts && m_interrupts());
     }
 

@@ -17,9 +17,15 @@ HttpResponse plainText(const QByteArray &body) { return {200, body, "text/plain;
 
 } // namespace
 
-EngineSession::EngineSession(const QString &id, bool startsByPolling, QObject *parent)
-    : QObject(parent), m_startsByPolling(startsByPolling)
+EngineSession::EngineSession(const QString &id, bool startsByPolling, BacklogPool &backlogs,
+                             QObject *parent)
+    : QObject(parent), m_startsByPolling(startsByPolling), m_backlog(backlogs)
 {
+    // It reads too slowly to catch up. It may join again, and then gets the state anew.
+    connect(&m_backlog, &Backlog::overflowed, this, [this] {
+        m_ended = true;
+        deleteLater();
+    });
     m_flushTimer.setSingleShot(true);
     connect(&m_flushTimer, &QTimer::timeout, this, &EngineSession::answerPoll);
     connect(&m_heartbeat, &QTimer::timeout, this, &EngineSession::beat);
@@ -65,6 +71,7 @@ void EngineSession::attach(QWebSocket *socket)
     socket->setParent(this);
     socket->setMaxAllowedIncomingMessageSize(limits::readableBytes);
     socket->setMaxAllowedIncomingFrameSize(limits::readableBytes);
+    m_backlog.setSocket(socket->findChild<QTcpSocket *>());
     if (!m_startsByPolling)
         return adopt(socket);
 
@@ -110,9 +117,15 @@ void EngineSession::adopt(QWebSocket *socket)
             refuseAsTooLarge();
     });
     connect(socket, &QWebSocket::disconnected, this, &EngineSession::end);
-    m_unsentBytes = 0;
-    for (const QByteArray &packet : std::exchange(m_unsent, {}))
+    for (const QByteArray &packet : takeUnsent())
         send(packet);
+}
+
+QByteArrayList EngineSession::takeUnsent()
+{
+    m_unsentBytes = 0;
+    m_backlog.setQueuedBytes(0);
+    return std::exchange(m_unsent, {});
 }
 
 void EngineSession::refuseAsTooLarge()
@@ -151,17 +164,14 @@ bool EngineSession::receive(const QByteArray &packet)
 
 void EngineSession::send(const QByteArray &packet)
 {
-    if (m_ended)
+    if (m_ended || !m_backlog.admit(packet.size()))
         return;
-    if ((m_socket ? m_socket->bytesToWrite() : m_unsentBytes) > limits::backlogBytes) {
-        // It reads too slowly to catch up. It may join again, and then gets the state anew.
-        m_ended = true;
-        deleteLater();
-    } else if (m_socket) {
+    if (m_socket) {
         sendText(*m_socket, packet);
     } else {
         m_unsent << packet;
         m_unsentBytes += packet.size();
+        m_backlog.setQueuedBytes(m_unsentBytes);
         m_flushTimer.start(0);
     }
 }
@@ -173,9 +183,7 @@ void EngineSession::answerPoll()
     if (!m_poll || (m_unsent.isEmpty() && !releasesPoll))
         return;
     const QByteArray body =
-        m_unsent.isEmpty() ? QByteArray(1, engineio::noop) : m_unsent.join(engineio::separator);
-    m_unsent.clear();
-    m_unsentBytes = 0;
+        m_unsent.isEmpty() ? QByteArray(1, engineio::noop) : takeUnsent().join(engineio::separator);
     m_poll->disconnect(this);
     std::exchange(m_poll, nullptr)->respond(plainText(body));
 }

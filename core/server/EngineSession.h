@@ -17,7 +17,7 @@ public:
     static constexpr int pingIntervalMs = 10'000;
     static constexpr int pingTimeoutMs = 10'000;
 
-    EngineSession(const QString &id, bool startsByPolling, QObject *parent);
+    EngineSession(const QString &id, bool startsByPolling, BacklogPool &backlogs, QObject *parent);
 
     bool isPolling() const { return !m_socket; }
     bool canUpgrade() const { return isPolling() && !m_probe; }
@@ -42,6 +42,7 @@ private:
     bool receive(const QByteArray &packet);
     void receiveProbe(const QString &packet);
     void adopt(QWebSocket *socket);
+    QByteArrayList takeUnsent();
     void refuseAsTooLarge();
     void answerPoll();
     void beat();
@@ -56,6 +57,7 @@ private:
     QPointer<HttpConnection> m_poll;
     QByteArrayList m_unsent;
     qsizetype m_unsentBytes = 0;
+    Backlog m_backlog;
     QTimer m_heartbeat;
     QTimer m_flushTimer;
 };

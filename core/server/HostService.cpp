@@ -21,7 +21,7 @@ Result<StepJudge> judgeFor(const TableRecord &table, const Catalogue &games)
     return StepJudge([ruleset = rules->ruleset, seats, fits](const StepRecord &step) {
         if (!fits)
             return StepVerdict::Damaged;
-        const auto match = ruleset->restore(step.match, seats);
+        const auto match = catchingRuleFaults([&] { return ruleset->restore(step.match, seats); });
         if (!match)
             return StepVerdict::Damaged;
         return (*match)->outcome() ? StepVerdict::EndsTheGame : StepVerdict::Sound;
@@ -71,7 +71,7 @@ Result<std::unique_ptr<Port>> HostService::openPort(const QHostAddress &address,
     };
     auto port = std::make_unique<Port>(
         m_routes, greeter, plainGreeter,
-        PortOptions{m_options.rateLimit, m_options.allowedOrigins, id(), reach});
+        PortOptions{{m_options.rateLimit, m_backlogs}, m_options.allowedOrigins, id(), reach});
     if (const auto listening = port->listen(address, number); !listening)
         return listening.error();
     return port;

@@ -61,6 +61,7 @@ private:
     Routes m_routes;
     risk::Gateway m_riskGateway{m_lobby, *m_database};
     chess::Rooms m_chessRooms{m_lobby, *m_database};
+    BacklogPool m_backlogs;
     std::unique_ptr<Port> m_privatePort;
     std::unique_ptr<Port> m_publicPort;
     std::unique_ptr<Beacon> m_beacon;

@@ -14,16 +14,20 @@ constexpr int lingerMs = 2000;
 
 } // namespace
 
-HttpConnection::HttpConnection(QTcpSocket *socket, QByteArray commonHeaders, int rateLimit,
-                               QObject *parent)
+HttpConnection::HttpConnection(QTcpSocket *socket, QByteArray commonHeaders,
+                               ConnectionLimits allowed, QObject *parent)
     : QObject(parent),
       m_socket(socket),
       m_commonHeaders(std::move(commonHeaders)),
-      m_rateLimit(rateLimit)
+      m_rateLimit(allowed.messagesPerSecond),
+      m_backlog(allowed.backlogs)
 {
     socket->setParent(this);
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, limits::socketBufferBytes);
     socket->setReadBufferSize(2 * limits::messageBytes);
+    m_backlog.setSocket(socket);
+    connect(&m_backlog, &Backlog::overflowed, this, &QObject::deleteLater);
     connect(socket, &QTcpSocket::readyRead, this, &HttpConnection::read);
     connect(socket, &QTcpSocket::disconnected, this, [this] {
         m_stage = Stage::Closing;
@@ -99,10 +103,8 @@ void HttpConnection::addHeader(const QByteArray &name, const QByteArray &value)
 
 void HttpConnection::respond(const HttpResponse &response)
 {
-    if (!m_socket || m_stage != Stage::Answering)
+    if (!m_socket || m_stage != Stage::Answering || !m_backlog.admit(response.body.size()))
         return;
-    if (m_socket->bytesToWrite() > limits::backlogBytes)
-        return deleteLater();
 
     addHeader("Content-Type", response.contentType);
     addHeader("Content-Length", QByteArray::number(response.body.size()));
@@ -141,6 +143,7 @@ Respond HttpConnection::responder()
 QTcpSocket *HttpConnection::release()
 {
     m_timer.stop();
+    m_backlog.setSocket(nullptr);
     m_socket->disconnect(this);
     m_socket->setParent(nullptr);
     m_socket->setReadBufferSize(0);

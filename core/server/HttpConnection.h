@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/server/Backlog.h"
 #include "core/server/RateLimit.h"
 #include "core/server/RequestParser.h"
 
@@ -15,7 +16,8 @@ class HttpConnection : public QObject
 
 public:
     /// `commonHeaders` go on every response, each ending in CRLF.
-    HttpConnection(QTcpSocket *socket, QByteArray commonHeaders, int rateLimit, QObject *parent);
+    HttpConnection(QTcpSocket *socket, QByteArray commonHeaders, ConnectionLimits allowed,
+                   QObject *parent);
 
     /// For the response to the current request.
     void addHeader(const QByteArray &name, const QByteArray &value);
@@ -49,6 +51,7 @@ private:
     QByteArray m_commonHeaders;
     QByteArray m_extraHeaders;
     RateLimit m_rateLimit;
+    Backlog m_backlog;
     std::unique_ptr<RequestParser> m_parser;
     Stage m_stage = Stage::Idle;
     bool m_keepsAlive = false;

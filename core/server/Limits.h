@@ -13,6 +13,9 @@ inline constexpr int requestMs = 10'000;
 inline constexpr int messagesPerSecond = 100;
 inline constexpr int connections = 512;
 inline constexpr qsizetype backlogBytes = qsizetype(8) * 1024 * 1024;
+inline constexpr qsizetype allBacklogsBytes = 4 * backlogBytes;
+/// Linux would let each socket's own buffer grow to 4 MiB, which no backlog counts.
+inline constexpr int socketBufferBytes = 256 * 1024;
 
 Error tooManyConnections();
 Error messageTooLarge();

@@ -7,14 +7,21 @@
 
 namespace lan {
 
-PlainSession::PlainSession(QWebSocket *socket, const ChannelGreeter &greeter, int rateLimit,
-                           QObject *parent)
-    : QObject(parent), m_socket(socket), m_rateLimit(rateLimit)
+PlainSession::PlainSession(QWebSocket *socket, const ChannelGreeter &greeter,
+                           ConnectionLimits allowed, QObject *parent)
+    : QObject(parent),
+      m_socket(socket),
+      m_rateLimit(allowed.messagesPerSecond),
+      m_backlog(allowed.backlogs)
 {
     const QUrlQuery query(socket->requestUrl());
     const Language language = languageAsked(query);
     socket->setParent(this);
-
+    m_backlog.setSocket(socket->findChild<QTcpSocket *>());
+    connect(&m_backlog, &Backlog::overflowed, this, [this] {
+        m_ended = true;
+        deleteLater();
+    });
     socket->setMaxAllowedIncomingMessageSize(limits::readableBytes);
     socket->setMaxAllowedIncomingFrameSize(limits::readableBytes);
     connect(socket, &QWebSocket::textMessageReceived, this, [this, language](const QString &text) {
@@ -35,14 +42,8 @@ PlainSession::PlainSession(QWebSocket *socket, const ChannelGreeter &greeter, in
 
 void PlainSession::send(const QByteArray &frame)
 {
-    if (m_ended || !m_socket->isValid())
-        return;
-    if (m_socket->bytesToWrite() > limits::backlogBytes) {
-        m_ended = true;
-        deleteLater();
-    } else {
+    if (!m_ended && m_socket->isValid() && m_backlog.admit(frame.size()))
         sendText(*m_socket, frame);
-    }
 }
 
 void PlainSession::hangUp()

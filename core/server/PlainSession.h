@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/server/Backlog.h"
 #include "core/server/RateLimit.h"
 #include "core/wire/Channel.h"
 
@@ -18,7 +19,8 @@ class PlainSession final : public QObject, private Channel
     Q_OBJECT
 
 public:
-    PlainSession(QWebSocket *socket, const ChannelGreeter &greeter, int rateLimit, QObject *parent);
+    PlainSession(QWebSocket *socket, const ChannelGreeter &greeter, ConnectionLimits allowed,
+                 QObject *parent);
 
 private:
     void send(const QByteArray &frame) override;
@@ -28,6 +30,7 @@ private:
 
     QWebSocket *m_socket;
     RateLimit m_rateLimit;
+    Backlog m_backlog;
     QTimer m_heartbeat;
     bool m_awaitsPong = false;
     bool m_ended = false;

@@ -25,7 +25,7 @@ Port::Port(Routes &routes, Greeter greeter, ChannelGreeter plainGreeter, PortOpt
       m_plainGreeter(std::move(plainGreeter)),
       m_options(std::move(options)),
       m_webSockets({}, QWebSocketServer::NonSecureMode),
-      m_socketIo(std::make_unique<SocketIoServer>(std::move(greeter), m_options.rateLimit))
+      m_socketIo(std::make_unique<SocketIoServer>(std::move(greeter), m_options.allowed))
 {
     m_listener.setProxy(QNetworkProxy::NoProxy);
     m_listener.setListenBacklogSize(limits::connections);
@@ -36,6 +36,8 @@ Port::Port(Routes &routes, Greeter greeter, ChannelGreeter plainGreeter, PortOpt
         QTimer::singleShot(pauseMs, &m_listener, &QTcpServer::resumeAccepting);
     });
     connect(&m_webSockets, &QWebSocketServer::newConnection, this, &Port::acceptWebSockets);
+    connect(m_socketIo.get(), &SocketIoServer::sessionEnded, this,
+            [this] { m_heapTrimmer.schedule(); });
 }
 
 Port::~Port()
@@ -69,12 +71,12 @@ void Port::acceptConnections()
     const QByteArray headers = QByteArray(hostIdHeader) + ": " + m_options.hostId.toLatin1() +
                                "\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n";
     while (QTcpSocket *socket = m_listener.nextPendingConnection()) {
-        auto *connection = new HttpConnection(socket, headers, m_options.rateLimit, this);
-        connect(socket, &QObject::destroyed, this, [this] { --m_socketCount; });
-        if (++m_socketCount > limits::connections) {
+        auto *connection = new HttpConnection(socket, headers, m_options.allowed, this);
+        if (m_socketCount >= limits::connections) {
             connection->refuse(limits::tooManyConnections());
             continue;
         }
+        count(*socket);
         connect(connection, &HttpConnection::requested, this,
                 [this, connection](const HttpRequest &request) { serve(request, *connection); });
         connect(connection, &HttpConnection::upgradeRequested, this,
@@ -82,9 +84,24 @@ void Port::acceptConnections()
     }
 }
 
+void Port::count(QTcpSocket &socket)
+{
+    ++m_socketCount;
+    // A child tells of the end, because QWebSocket disconnects every signal of its TCP socket.
+    connect(new QObject(&socket), &QObject::destroyed, this, [this] {
+        --m_socketCount;
+        m_heapTrimmer.schedule();
+    });
+}
+
 void Port::acceptWebSockets()
 {
     while (QWebSocket *webSocket = m_webSockets.nextPendingConnection()) {
+        // It closed during the handshake, and would never say so again.
+        if (!webSocket->isValid()) {
+            webSocket->deleteLater();
+            continue;
+        }
         // Qt does not tie the two together. Alone, the TCP socket could go first and be written
         // to, or stay for ever with a backlog that nobody reads.
         for (auto *socket : m_socketIo->findChildren<QTcpSocket *>(Qt::FindDirectChildrenOnly))
@@ -93,7 +110,7 @@ void Port::acceptWebSockets()
                 socket->localAddress() == webSocket->localAddress())
                 socket->setParent(webSocket);
         if (isPlainSocket(webSocket->requestUrl().path()))
-            new PlainSession(webSocket, m_plainGreeter, m_options.rateLimit, this);
+            new PlainSession(webSocket, m_plainGreeter, m_options.allowed, this);
         else
             m_socketIo->accept(webSocket);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/server/HeapTrimmer.h"
 #include "core/server/PlainSession.h"
 #include "core/server/SocketIoServer.h"
 #include "core/wire/lan/Routes.h"
@@ -10,7 +11,7 @@
 namespace lan {
 
 struct PortOptions {
-    int rateLimit = 0;
+    ConnectionLimits allowed;
     QStringList allowedOrigins;
     QString hostId;
     Lobby::Listing reach = Lobby::Listing::All; ///< The tables that an id leads to.
@@ -31,6 +32,8 @@ public:
 
 private:
     void acceptConnections();
+    /// Counts the socket for as long as it exists.
+    void count(QTcpSocket &socket);
     void acceptWebSockets();
     /// Answers the request itself, and returns false, if its origin is not welcome.
     bool admitOrigin(const HttpRequest &request, HttpConnection &connection) const;
@@ -43,6 +46,7 @@ private:
     ChannelGreeter m_plainGreeter;
     PortOptions m_options;
     int m_socketCount = 0;
+    HeapTrimmer m_heapTrimmer;
     QTcpServer m_listener;
     QWebSocketServer m_webSockets;
     std::unique_ptr<SocketIoServer> m_socketIo;

@@ -29,8 +29,8 @@ HttpResponse engineError(EngineFault fault)
 
 } // namespace
 
-SocketIoServer::SocketIoServer(Greeter greeter, int rateLimit)
-    : m_greeter(std::move(greeter)), m_rateLimit(rateLimit)
+SocketIoServer::SocketIoServer(Greeter greeter, ConnectionLimits allowed)
+    : m_greeter(std::move(greeter)), m_allowed(allowed)
 {
 }
 
@@ -87,9 +87,12 @@ void SocketIoServer::accept(QWebSocket *socket)
 SocketIoSession *SocketIoServer::open(const QUrlQuery &query)
 {
     const QString id = newUuid();
-    auto *session = new SocketIoSession(id, query, m_greeter, m_rateLimit, this);
+    auto *session = new SocketIoSession(id, query, m_greeter, m_allowed, this);
     m_sessions[id] = session;
-    connect(session, &QObject::destroyed, this, [this, id] { m_sessions.remove(id); });
+    connect(session, &QObject::destroyed, this, [this, id] {
+        m_sessions.remove(id);
+        emit sessionEnded();
+    });
     return session;
 }
 

@@ -10,18 +10,21 @@ class SocketIoServer : public QObject
     Q_OBJECT
 
 public:
-    SocketIoServer(Greeter greeter, int rateLimit);
+    SocketIoServer(Greeter greeter, ConnectionLimits allowed);
 
     void handle(const HttpRequest &request, HttpConnection &connection);
     /// The answer with which to refuse a WebSocket before its handshake, if any.
     std::optional<HttpResponse> refusalOf(const QUrlQuery &query, const QString &transport) const;
     void accept(QWebSocket *socket);
 
+signals:
+    void sessionEnded();
+
 private:
     SocketIoSession *open(const QUrlQuery &query);
 
     Greeter m_greeter;
-    int m_rateLimit;
+    ConnectionLimits m_allowed;
     QHash<QString, SocketIoSession *> m_sessions;
 };
 

@@ -7,11 +7,11 @@
 namespace lan {
 
 SocketIoSession::SocketIoSession(const QString &id, const QUrlQuery &query, Greeter greeter,
-                                 int rateLimit, QObject *parent)
-    : EngineSession(id, query.queryItemValue("transport") == u"polling", parent),
+                                 ConnectionLimits allowed, QObject *parent)
+    : EngineSession(id, query.queryItemValue("transport") == u"polling", allowed.backlogs, parent),
       m_query(query),
       m_greeter(std::move(greeter)),
-      m_rateLimit(rateLimit)
+      m_rateLimit(allowed.messagesPerSecond)
 {
     connect(this, &EngineSession::messageReceived, this, &SocketIoSession::read);
     connect(this, &EngineSession::limitBroken, this, [this](const Error &error) { refuse(error); });

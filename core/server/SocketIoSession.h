@@ -18,8 +18,8 @@ class SocketIoSession final : public EngineSession, private Peer
     Q_OBJECT
 
 public:
-    SocketIoSession(const QString &id, const QUrlQuery &query, Greeter greeter, int rateLimit,
-                    QObject *parent);
+    SocketIoSession(const QString &id, const QUrlQuery &query, Greeter greeter,
+                    ConnectionLimits allowed, QObject *parent);
 
 private:
     void send(std::string_view event, const QByteArray &json) override;

@@ -112,8 +112,9 @@ void readEngineIo(const QByteArray &input)
                    : LanConversation::begin(peer, auth, host.accounts, host.lobby);
     };
     const QUrlQuery query("transport=polling&" + QString::fromUtf8(bytes.left(queryEnd)));
-    HttpConnection connection(new QTcpSocket, {}, 0, nullptr);
-    SocketIoSession session("id", query, greeter, 0, nullptr);
+    BacklogPool backlogs;
+    HttpConnection connection(new QTcpSocket, {}, {0, backlogs}, nullptr);
+    SocketIoSession session("id", query, greeter, {0, backlogs}, nullptr);
     for (const QByteArray &body : bytes.mid(queryEnd + 1).split('\n'))
         session.post(connection, body);
 }

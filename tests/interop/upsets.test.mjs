@@ -58,6 +58,56 @@ test('a table may be deleted, and the host stopped, while bots think', async (t)
   await user.nextEvent('PIECE_DROPPED');
 });
 
+test('bots stand while nobody plays or watches, also after a restart', async (t) => {
+  let host = await Host.start({ flags: ['--bot-delay', '5'] });
+  t.after(() => host.kill());
+  let user = await (await User.register(host)).connect();
+  const gameId = await user.create('monopoly');
+  for (let bots = 0; bots < 4; ++bots) await user.call('POST', `/api/games/${gameId}/bots`, { level: 'easy' });
+  const seq = async () => (await user.call('GET', `/api/games/${gameId}`)).body.state.seq;
+  await user.ask('spectate', gameId);
+  await user.ask('game:start');
+  await user.until(() => user.state.seq > 5);
+  await user.ask('unspectate');
+  const left = await seq();
+  await sleep(300);
+  assert.equal(await seq(), left);
+
+  user.close();
+  await host.kill();
+  host = await Host.start({ folder: host.folder });
+  user = await user.again(host).connect();
+  t.after(() => user.close());
+  await seq();
+  await sleep(300);
+  assert.equal(await seq(), left);
+  await user.ask('spectate', gameId);
+  await user.until(() => user.state.seq > left);
+});
+
+test('a game of bots can be started and followed over HTTP alone', async (t) => {
+  const { user } = await hostAndUser(t);
+  const gameId = await tableWithBots(user, ['easy', 'easy']);
+  await user.call('POST', `/api/games/${gameId}/start`);
+  for (let polls = 0; (await user.call('GET', `/api/games/${gameId}`)).body.state.status !== 'finished'; ++polls) {
+    assert.ok(polls < 600, 'the bots do not play');
+    await sleep(100);
+  }
+});
+
+test('passwords that wait to be checked are bounded', async (t) => {
+  const { host, user } = await hostAndUser(t, { flags: ['--rate-limit', '0'] });
+  const body = JSON.stringify({ username: user.username, password: 'secret' });
+  const logIn = `POST /api/auth/login HTTP/1.1\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
+  let refusal;
+  // Each client hangs up without its answer.
+  for (let sent = 0; sent < 5000 && !refusal; sent += 100) {
+    const answers = await Promise.all(Array.from({ length: 100 }, () => connect(host.port, '127.0.0.1').end(logIn).toArray()));
+    refusal = answers.find((answer) => /429.*512 logins/s.test(answer));
+  }
+  assert.ok(refusal);
+});
+
 test('the host accepts connections again after it ran out of file descriptors', async (t) => {
   const host = await Host.start({ wrapper: ['sh', '-c', 'ulimit -n 40 && exec "$@"', 'sh'] });
   t.after(() => host.stop());

@@ -12,13 +12,13 @@ constexpr int carelessTurns = 40;
 
 search::Limits limitsOf(Level level, Budget budget)
 {
-    const Budget brief{std::min<std::int64_t>(budget.nodes, 20'000)};
+    const Budget brief = budget.atMost(20'000);
     if (level == Level::Easy)
         return {.depth = 1, .budget = brief, .whim = 30};
     if (level == Level::Medium)
         return {.depth = 4, .budget = brief, .whim = 12};
     // A part, so that a slow or busy machine still answers within a second.
-    return {.budget = {budget.nodes / 8}, .whim = 2};
+    return {.budget = budget.dividedBy(8), .whim = 2};
 }
 
 /// The quickest win, or else a draw, or else the slowest loss.
@@ -62,7 +62,7 @@ Move temptingMove(const State &state, Chance &chance)
 /// A bot takes a draw when it stands worse, or level with little left to play for.
 bool wantsDraw(const State &state, Seat seat, Level level, Chance &chance, Budget budget)
 {
-    search::Limits limits = limitsOf(std::max(level, Level::Medium), {budget.nodes / 2});
+    search::Limits limits = limitsOf(std::max(level, Level::Medium), budget.dividedBy(2));
     limits.whim = 0;
     limits.scoresOnlyMove = true;
     const search::Score forMover = think(state, level, limits, chance).score;

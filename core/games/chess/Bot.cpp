@@ -41,7 +41,7 @@ search::Limits narrowedFor(Level level, const Position &position, search::Limits
 search::Limits limitsWithin(Budget budget)
 {
     // A position of chess costs several of a simpler game.
-    return {.budget = {budget.nodes / 4}};
+    return {.budget = budget.dividedBy(4)};
 }
 
 search::Finding<Move> think(std::span<const Position> game, Level level, Chance &chance,
@@ -66,7 +66,7 @@ bool wantsDraw(std::span<const Position> game, Color color, Level level, Chance 
     const Position &now = game.back();
     if (!now.couldMate(color))
         return true;
-    search::Limits limits = limitsWithin({budget.nodes / 4});
+    search::Limits limits = limitsWithin(budget.dividedBy(4));
     limits.scoresOnlyMove = true;
     // The weaker levels look just far enough not to judge in the middle of an exchange.
     if (level == Level::Easy || level == Level::Medium)

@@ -64,7 +64,7 @@ Action Module::decide(const View &view, Seat seat, Level level, Chance &chance, 
                        msForWholeBudget;
     const auto game = recentPositions(view);
     if (isOfferedDraw(view, seat)) {
-        if (wantsDraw(game, colorOf(seat), level, chance, {budget.nodes / 10}))
+        if (wantsDraw(game, colorOf(seat), level, chance, budget.dividedBy(10)))
             return AcceptDraw{};
         return DeclineDraw{};
     }

@@ -26,7 +26,7 @@ search::Limits limitsOf(Level level, const Rules::View &view, Budget budget)
     budget.nodes /= fitsNarrowBits(*view.options) ? 1 : 12;
     budget.nodes /= view.options->winLength == 4 ? 1 : 3;
     if (level == Level::Medium)
-        return {.depth = 2, .budget = {std::min<std::int64_t>(budget.nodes, 5000)}, .whim = 8};
+        return {.depth = 2, .budget = budget.atMost(5000), .whim = 8};
     return {.depth = emptyCells, .budget = budget, .whim = 2};
 }
 
@@ -37,7 +37,8 @@ std::optional<int> perfectColumn(const Stack &stack, Chance &chance, Budget budg
     if (!column) {
         // Past the book a proof is always near, so it is worth waiting for.
         const std::int64_t nodes = 40 * budget.nodes;
-        column = Solver(Solver::tableFor(stack, nodes)).bestColumn(stack, nodes, budget.nodes / 4);
+        column = Solver(Solver::tableFor(stack, nodes), budget.cancelled)
+                     .bestColumn(stack, nodes, budget.nodes / 4);
     }
     if (column && stack.key() == Stack::mirrored(stack.key()) && chance.percent(50))
         return Stack::width - 1 - *column;

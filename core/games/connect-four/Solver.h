@@ -2,6 +2,7 @@
 
 #include "core/games/connect-four/BoundTable.h"
 
+#include <atomic>
 #include <limits>
 
 namespace lan::connectfour {
@@ -15,8 +16,11 @@ class Solver
 public:
     static constexpr std::int64_t noLimit = std::numeric_limits<std::int64_t>::max();
 
-    /// See BoundTable for the memory that it takes.
-    explicit Solver(int tableBits) : m_table(tableBits) {}
+    /// See BoundTable for the memory that it takes, and Budget for `cancelled`.
+    explicit Solver(int tableBits, const std::atomic<bool> *cancelled = nullptr)
+        : m_table(tableBits), m_cancelled(cancelled)
+    {
+    }
     /// Enough for one move, and at most 16 MB.
     static int tableFor(const Stack &stack, std::int64_t nodes);
 
@@ -54,9 +58,10 @@ private:
                          Cells otherThreats);
 
     void allow(std::int64_t nodes) { m_lastNode = m_nodes + std::min(nodes, noLimit - m_nodes); }
-    bool isExhausted() const { return m_nodes > m_lastNode; }
+    bool isExhausted() const { return m_nodes > m_lastNode || (m_cancelled && *m_cancelled); }
 
     BoundTable m_table;
+    const std::atomic<bool> *m_cancelled;
     std::int64_t m_nodes = 0;
     std::int64_t m_lastNode = noLimit;
 };

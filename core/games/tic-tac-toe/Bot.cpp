@@ -17,7 +17,7 @@ search::Limits limitsOf(Level level, const Rules::View &view, Budget budget)
     // Finding the moves looks at every cell, so a position costs more on a larger board.
     const int cost = std::max(1, view.board.rows() * view.board.cols() / 6);
     return {.depth = emptyCellCount(view.board),
-            .budget = {std::max(fewestNodes, budget.nodes / cost)},
+            .budget = {std::max(fewestNodes, budget.nodes / cost), budget.cancelled},
             .whim = 2};
 }
 

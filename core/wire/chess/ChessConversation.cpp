@@ -116,9 +116,11 @@ void ChessConversation::makeMove(const QJsonValue &payload)
     if (submit(action))
         return;
     SeededChance unused(0);
-    const MatchPtr &match = m_table->match();
-    sendVerdict(false,
-                stateOf(*(match ? match : m_table->rules().ruleset->start(2, unused))).position);
+    const auto match = m_table->guarded([&]() -> Result<MatchPtr> {
+        return m_table->match() ? m_table->match() : m_table->rules().ruleset->start(2, unused);
+    });
+    if (match)
+        sendVerdict(false, stateOf(**match).position);
 }
 
 bool ChessConversation::submit(const QJsonObject &action)
@@ -139,6 +141,8 @@ Result<> ChessConversation::say(const QJsonValue &text)
 
 void ChessConversation::changed(const TableMoment &moment, const Change &change, Viewer viewer)
 {
+    if (std::ranges::count(change.notices, Notice::Kind::TableFailed, &Notice::kind) > 0)
+        sendRefusal(m_peer, ruleFault());
     if (!change.isStep || !viewer.seat)
         return;
     const State &state = stateOf(*moment.match);

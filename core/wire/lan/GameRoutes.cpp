@@ -126,10 +126,12 @@ Answer createdAnswer(const Call &call, const Result<TablePtr> &table)
 {
     if (!table)
         return table.error();
-    return HttpResponse{201, encodeObject([&](Encoder &out) {
-                            out("gameId", (*table)->info().id);
-                            out("state", stateFor(call, **table));
-                        })};
+    return (*table)->guarded([&]() -> Answer {
+        return HttpResponse{201, encodeObject([&](Encoder &out) {
+                                out("gameId", (*table)->info().id);
+                                out("state", stateFor(call, **table));
+                            })};
+    });
 }
 
 void readGameChoice(Decoder &in, NewTable &wanted)
@@ -192,7 +194,10 @@ auto atTable(Answer (*answer)(const Call &, Table &))
 {
     return [answer](const Call &call) {
         const auto table = call.lobby.findFor(call.caller.id, call.wildcards[0], call.reach);
-        return table ? answer(call, **table) : table.error();
+        if (!table)
+            return Answer(table.error());
+        (*table)->notePoll();
+        return (*table)->guarded([&] { return answer(call, **table); });
     };
 }
 

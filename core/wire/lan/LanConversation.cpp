@@ -79,10 +79,12 @@ Result<LanConversation::Reply> LanConversation::reply(const QString &event,
         return goTo(payload, &Table::spectate);
     if (event == u"lobby:join") {
         auto answer = goTo(payload, &Table::enter);
-        if (answer)
-            answer->state =
-                RawJson{encodeState(m_table->moment(), m_table->viewerOf(m_account.id))};
-        return answer;
+        if (!answer)
+            return answer;
+        return m_table->guarded([&]() -> Result<Reply> {
+            return Reply{
+                .state = RawJson{encodeState(m_table->moment(), m_table->viewerOf(m_account.id))}};
+        });
     }
     if (event == u"leave_game" || event == u"unspectate") {
         leaveTable();

@@ -97,7 +97,7 @@ Result<std::unique_ptr<ChannelReader>> Gateway::admit(Channel &channel, const QU
 
     auto conversation = std::make_unique<RiskConversation>(
         channel, *table, *enrolment, *returning ? **returning : (*enrolment)->newGuest(), token);
-    if (const auto begun = conversation->begin(); !begun)
+    if (const auto begun = (*table)->guarded([&] { return conversation->begin(); }); !begun)
         return begun.error();
     return std::unique_ptr<ChannelReader>(std::move(conversation));
 }

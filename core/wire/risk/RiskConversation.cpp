@@ -52,6 +52,8 @@ Result<> RiskConversation::begin()
 
 void RiskConversation::changed(const TableMoment &moment, const Change &change, Viewer)
 {
+    if (std::ranges::count(change.notices, Notice::Kind::TableFailed, &Notice::kind) > 0)
+        refuse(ruleFault());
     if (change.isStep)
         tellStep(moment);
     else if (!moment.match)
@@ -114,7 +116,7 @@ void RiskConversation::read(const QByteArray &frame)
     };
     Result<> outcome = json ? decodeObject(*json, envelope) : json.error();
     if (outcome)
-        outcome = handle(event, data);
+        outcome = m_table->guarded([&] { return handle(event, data); });
     if (!outcome)
         refuse(outcome.error());
 }

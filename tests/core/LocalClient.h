@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/match/Json.h"
+#include "core/wire/lan/LanConversation.h"
+
+#include <QTest>
+
+namespace lan::test {
+
+/// A client of the main protocol, without a socket.
+class LocalClient final : private Peer
+{
+public:
+    LocalClient(Lobby &lobby, const QString &name)
+        : account{name.toLower(), name}, m_conversation(*this, account, lobby, Lobby::Listing::All)
+    {
+    }
+
+    /// Returns the ack.
+    QJsonObject ask(const QString &event, const QJsonValue &payload = {})
+    {
+        const auto answer = std::make_shared<std::optional<QJsonObject>>();
+        m_conversation.handle(event, {payload},
+                              [answer](const QByteArray &ack) { *answer = *parseJsonObject(ack); });
+        return QTest::qWaitFor([&] { return answer->has_value(); }) ? **answer : QJsonObject();
+    }
+    bool hasHeard(const QByteArray &text) const { return heard.contains(text); }
+
+    const Account account;
+    QByteArray heard;
+
+private:
+    void send(std::string_view event, const QByteArray &json) override
+    {
+        heard += QByteArray(event.data(), qsizetype(event.size())) + json;
+    }
+    void hangUp() override {}
+
+    LanConversation m_conversation;
+};
+
+} // namespace lan::test
