@@ -23,7 +23,10 @@ std::chrono::milliseconds TimeUsed::total() const
 
 MatchPtr TimeUsed::takenFrom(const MatchPtr &match) const
 {
-    const auto time = total();
+    const auto limit = match->timeLimit();
+    const auto time = (limit && limit->isBanked) || !sinceStep.isValid()
+                          ? total()
+                          : std::chrono::milliseconds(sinceStep.elapsed());
     return time.count() > 0 ? match->spend(time) : match;
 }
 
@@ -40,6 +43,8 @@ std::optional<qint64> GameClock::review()
                       m_heldAtSeq != m_table.info().seq && !waitsForVacancy(m_table);
     const auto limit = runs ? m_table.match()->timeLimit() : std::nullopt;
     const bool stepped = std::exchange(m_seq, m_table.info().seq) != m_table.info().seq;
+    if (stepped)
+        m_used.sinceStep.start();
     if (stepped || !limit) {
         m_used.before = stepped ? std::chrono::milliseconds() : m_used.total();
         m_used.run.invalidate();

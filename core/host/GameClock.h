@@ -11,13 +11,16 @@ namespace lan {
 
 class Table;
 
-/// Of a banked limit, since the last step. A copy runs on, also on another thread.
+/// Since the last step. A copy runs on, also on another thread.
 struct TimeUsed {
     std::chrono::milliseconds before{};
-    QElapsedTimer run; ///< Valid while the limit runs.
+    QElapsedTimer run; ///< Valid while a banked limit runs.
+    QElapsedTimer sinceStep;
 
+    /// Of a banked limit.
     std::chrono::milliseconds total() const;
-    /// A match knows its clocks only as they were at its last step.
+    /// A match knows the time only as it was at its last step. One without a banked limit is told
+    /// all that has passed.
     MatchPtr takenFrom(const MatchPtr &match) const;
 };
 

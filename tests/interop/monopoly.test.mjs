@@ -1,6 +1,7 @@
 // What Monopoly asks of the host: deadlines, and players who leave outside their turn.
 import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Host } from './support/host.mjs';
 import { eventsIn } from './support/play.mjs';
 import { startedTable, User } from './support/user.mjs';
@@ -67,6 +68,26 @@ test('an offer to a player who leaves is rejected', async (t) => {
   users[1].close();
   await users[0].nextEvent('TRADE_REJECTED');
   assert.deepEqual(users[0].state.turnState.waitingFor, [users[0].id]);
+});
+
+test('an answer to a cancelled offer does not accept the next one', async (t) => {
+  const { users: [maker, taker] } = await startedTable(t, host, 'monopoly');
+  await maker.act({ action: 'offerTrade', toUserId: taker.id, offerMoney: 100 });
+  const { tradeId } = await taker.next('trade:incoming');
+  assert.equal(maker.state.trade.id, tradeId);
+  await maker.act({ action: 'cancelTrade' });
+  await maker.act({ action: 'offerTrade', toUserId: taker.id, requestMoney: 1400 });
+  const offered = await maker.next('game:update', ({ state }) => state.trade?.requestMoney === 1400);
+  for (const action of ['acceptTrade', 'rejectTrade'])
+    assert.equal((await taker.ask('game:action', { action, tradeId })).code, 'other-offer');
+
+  // Without the id it is refused until two seconds have passed on the host's own clock.
+  for (let answer, tries = 0; !(answer = await taker.ask('game:action', { action: 'acceptTrade' })).success; ++tries) {
+    assert.equal(answer.code, 'offer-too-new');
+    assert.ok(tries < 100, 'the wait ends');
+    await sleep(100);
+  }
+  assert.ok((await maker.nextEvent('TRADE_ACCEPTED')).timestamp - offered.events[0].timestamp >= 1999);
 });
 
 test('a debtor who leaves has the debt settled for them', async (t) => {

@@ -23,10 +23,10 @@ public:
 
     Action decide()
     {
-        if (m_view.trade && m_view.trade->to == m_seat)
-            return may(AcceptTrade{}) && likesTrade(m_view, m_seat, *m_view.trade, m_level)
-                       ? Action(AcceptTrade{})
-                       : RejectTrade{};
+        if (const auto &trade = m_view.trade; trade && trade->to == m_seat)
+            return may(AcceptTrade{trade->id}) && likesTrade(m_view, m_seat, *trade, m_level)
+                       ? Action(AcceptTrade{trade->id})
+                       : RejectTrade{trade->id};
         switch (m_view.turn.phase) {
         case Phase::Debt:
             return Rules::fallback(m_view, m_seat);
@@ -115,11 +115,11 @@ private:
         const int limit = std::min(int(worth), means);
         const int lowest = lowestBid(m_view);
         if (lowest > limit)
-            return PassAuction{};
+            return PassAuction{position};
         // In large round steps, so that an auction is over in a few bids.
         constexpr int roundTo = 10;
         const int raise = (limit - lowest) * (25 + m_chance.below(30)) / 100;
-        return PlaceBid{std::min(limit, (lowest + raise) / roundTo * roundTo + roundTo)};
+        return PlaceBid{std::min(limit, (lowest + raise) / roundTo * roundTo + roundTo), position};
     }
 
     std::optional<Action> leaveJail() const

@@ -33,6 +33,8 @@ void Play::perform(Seat, SellHouse sale)
 
 void Play::perform(Seat seat, MortgageProperty mortgage)
 {
+    // The other side agreed, or may be agreeing just now, to a deed without a mortgage.
+    cancelOfferOf(mortgage.position);
     m_state.deeds.at(mortgage.position).mortgaged = true;
     tell(PropertyMortgaged{seat, place(mortgage.position),
                            m_options.square(mortgage.position).mortgage});

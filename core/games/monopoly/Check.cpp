@@ -61,10 +61,19 @@ struct Referee {
         return player().inJail ? timing : NotInJail;
     }
 
-    Verdict mayBid() const
+    Verdict mayAnswer(std::optional<int> tradeId) const
+    {
+        if (!view.trade || view.trade->to != seat)
+            return NoOffer;
+        return unless(!tradeId || tradeId == view.trade->id, OtherOffer);
+    }
+
+    Verdict mayBid(std::optional<int> position) const
     {
         if (!view.auction)
             return NoAuction;
+        if (position && position != view.auction->position)
+            return OtherAuction;
         if (view.auction->highBidder == seat)
             return AlreadyHighBidder;
         return unless(std::ranges::count(view.auction->passed, seat) == 0, AlreadyPassed);
@@ -125,20 +134,20 @@ struct Referee {
     Verdict operator()(RollDice) const { return inPhase(Phase::PreRoll); }
     Verdict operator()(EndTurn) const { return inPhase(Phase::PostRoll); }
     Verdict operator()(DeclinePurchase) const { return inPhase(Phase::Buying); }
-    Verdict operator()(PassAuction) const { return mayBid(); }
+    Verdict operator()(PassAuction pass) const { return mayBid(pass.position); }
     Verdict operator()(DeclareBankruptcy) const { return {}; }
     Verdict operator()(Resign) const { return {}; }
-    Verdict operator()(RejectTrade) const
-    {
-        return unless(view.trade && view.trade->to == seat, NoOffer);
-    }
+    Verdict operator()(RejectTrade answer) const { return mayAnswer(answer.tradeId); }
     Verdict operator()(CancelTrade) const
     {
         return unless(view.trade && view.trade->from == seat, NoOffer);
     }
-    Verdict operator()(AcceptTrade) const
+
+    Verdict operator()(AcceptTrade answer) const
     {
-        return (*this)(RejectTrade{}) ? NoOffer : terms(*view.trade);
+        if (const Verdict standing = mayAnswer(answer.tradeId))
+            return standing;
+        return !answer.tradeId && view.trade->idRequiredMs > 0 ? OfferTooNew : terms(*view.trade);
     }
 
     Verdict operator()(BuyProperty) const
@@ -149,7 +158,7 @@ struct Referee {
 
     Verdict operator()(PlaceBid bid) const
     {
-        if (const Verdict standing = mayBid())
+        if (const Verdict standing = mayBid(bid.position))
             return standing;
         return bid.amount < lowestBid(view) ? BidTooLow : affords(bid.amount);
     }

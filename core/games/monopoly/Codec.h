@@ -13,12 +13,9 @@ constexpr auto wireNames(Phase)
 void fields(auto &io, RollDice &) { io.tag("rollDice"); }
 void fields(auto &io, BuyProperty &) { io.tag("buyProperty"); }
 void fields(auto &io, DeclinePurchase &) { io.tag("declinePurchase"); }
-void fields(auto &io, PassAuction &) { io.tag("passAuction"); }
 void fields(auto &io, EndTurn &) { io.tag("endTurn"); }
 void fields(auto &io, PayJailFine &) { io.tag("payJailFine"); }
 void fields(auto &io, UseJailCard &) { io.tag("useJailCard"); }
-void fields(auto &io, AcceptTrade &) { io.tag("acceptTrade"); }
-void fields(auto &io, RejectTrade &) { io.tag("rejectTrade"); }
 void fields(auto &io, CancelTrade &) { io.tag("cancelTrade"); }
 void fields(auto &io, DeclareBankruptcy &) { io.tag("declareBankruptcy"); }
 
@@ -26,6 +23,13 @@ void fields(auto &io, PlaceBid &action)
 {
     io.tag("placeBid");
     io("amount", action.amount);
+    io.sparse("position", action.position);
+}
+
+void fields(auto &io, PassAuction &action)
+{
+    io.tag("passAuction");
+    io.sparse("position", action.position);
 }
 
 void fields(auto &io, BuildHouse &action)
@@ -59,6 +63,18 @@ void fields(auto &io, OfferTrade &action)
     termsFields(io, action.offered, action.requested);
 }
 
+void fields(auto &io, AcceptTrade &action)
+{
+    io.tag("acceptTrade");
+    io.sparse("tradeId", action.tradeId);
+}
+
+void fields(auto &io, RejectTrade &action)
+{
+    io.tag("rejectTrade");
+    io.sparse("tradeId", action.tradeId);
+}
+
 void fields(auto &io, Turn &turn)
 {
     io.index("currentPlayerIndex", turn.current);
@@ -74,6 +90,8 @@ void fields(auto &io, Turn &turn)
 
 void fields(auto &io, Trade &trade)
 {
+    io.defaulted("id", trade.id);
+    io.defaulted("idRequiredMs", trade.idRequiredMs);
     io("fromUserId", trade.from);
     io("toUserId", trade.to);
     termsFields(io, trade.offered, trade.requested);
@@ -98,6 +116,7 @@ void fields(auto &io, Player &player)
     io("jailCards", player.jailCards);
     io("isBankrupt", player.isBankrupt);
     io("rebuffs", player.rebuffs);
+    io.defaulted("wasOfferCancelled", player.wasOfferCancelled);
 }
 
 void fields(auto &io, Deed &deed)
@@ -135,6 +154,7 @@ void fields(auto &io, View &view)
     io("auction", view.auction);
     io("auctionsToCome", view.auctionsToCome);
     io("trade", view.trade);
+    io.defaulted("lastTradeId", view.lastTradeId);
     io("debts", view.debts);
     io.derived("debt", [&] {
         return view.debts.empty() ? std::nullopt : std::optional(view.debts.front());

@@ -32,6 +32,7 @@ void tradeEventFields(auto &io, std::string_view tag, Trade &trade)
     io.tag(tag);
     io.name("from", trade.from);
     io.name("to", trade.to);
+    io.defaulted("tradeId", trade.id);
     termsFields(io, trade.offered, trade.requested);
 }
 

@@ -89,8 +89,11 @@ std::vector<Offer> Module::offers(const View &view, Seat seat)
     offer(EndTurn{}, tr("End turn"));
     offer(PayJailFine{}, tr("Pay the fine"));
     offer(UseJailCard{}, tr("Use a jail card"));
-    offer(AcceptTrade{}, tr("Accept the offer"));
-    offer(RejectTrade{}, tr("Reject the offer"));
+    if (view.trade) {
+        const RawJson data{encodeObject([&](Encoder &out) { out("tradeId", view.trade->id); })};
+        offer(AcceptTrade{view.trade->id}, tr("Accept the offer"), data);
+        offer(RejectTrade{view.trade->id}, tr("Reject the offer"), data);
+    }
     offer(CancelTrade{}, tr("Take the offer back"));
     offerDeeds(BuildHouse{}, tr("Build"));
     offerDeeds(SellHouse{}, tr("Sell a building"));
@@ -111,6 +114,7 @@ std::optional<Aside> Module::aside(const Event &event, Viewer viewer, const Rost
     const Trade &trade = offered->trade;
     const auto body = [&](Encoder &out) {
         out.name("from", trade.from);
+        out("tradeId", trade.id);
         out("payload", OfferTrade{trade.to, trade.offered, trade.requested});
     };
     return Aside{"trade:incoming", encodeObject(body, &roster)};

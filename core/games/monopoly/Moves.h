@@ -10,10 +10,13 @@ struct BuyProperty {
 };
 struct DeclinePurchase {
 };
+/// An answer may name the auction or the offer that it is meant for. Any other refuses it.
 struct PlaceBid {
     int amount = 0;
+    std::optional<int> position;
 };
 struct PassAuction {
+    std::optional<int> position;
 };
 struct EndTurn {
 };
@@ -39,8 +42,10 @@ struct OfferTrade {
     Goods requested;
 };
 struct AcceptTrade {
+    std::optional<int> tradeId;
 };
 struct RejectTrade {
+    std::optional<int> tradeId;
 };
 struct CancelTrade {
 };
@@ -65,6 +70,7 @@ enum class Refusal {
     NotEnoughCash,
     CashIsBid,
     NoAuction,
+    OtherAuction,
     AlreadyPassed,
     AlreadyHighBidder,
     BidTooLow,
@@ -87,6 +93,8 @@ enum class Refusal {
     TradingOff,
     OfferPending,
     NoOffer,
+    OtherOffer,
+    OfferTooNew,
     BadPartner,
     EmptyTrade,
     BadAmount,

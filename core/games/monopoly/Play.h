@@ -63,6 +63,8 @@ private:
     void perform(Seat seat, AcceptTrade);
     void perform(Seat seat, RejectTrade);
     void perform(Seat seat, CancelTrade);
+    /// Cancels the pending offer, if this deed is part of it.
+    void cancelOfferOf(int position);
     void noteRebuff(const Trade &trade);
 
     // Debts.cpp

@@ -29,6 +29,8 @@ Error Module::explain(Refusal refusal)
         return {"cash-is-bid", tr("You need that cash for your bid.")};
     case Refusal::NoAuction:
         return {"no-auction", tr("There is no auction now.")};
+    case Refusal::OtherAuction:
+        return {"other-auction", tr("That auction is over. Another deed is being auctioned.")};
     case Refusal::AlreadyPassed:
         return {"already-passed", tr("You have passed in this auction.")};
     case Refusal::AlreadyHighBidder:
@@ -73,6 +75,10 @@ Error Module::explain(Refusal refusal)
         return {"offer-pending", tr("Another offer is waiting for its answer.")};
     case Refusal::NoOffer:
         return {"no-offer", tr("There is no such offer.")};
+    case Refusal::OtherOffer:
+        return {"other-offer", tr("That offer is gone. Another is waiting for your answer.")};
+    case Refusal::OfferTooNew:
+        return {"offer-too-new", tr("The offer has just changed. Read it, and answer again.")};
     case Refusal::BadPartner:
         return {"bad-partner", tr("Trade with another player who is still in the game.")};
     case Refusal::EmptyTrade:

@@ -2,6 +2,7 @@
 
 #include "core/games/monopoly/Play.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace lan::monopoly {
@@ -46,12 +47,14 @@ std::vector<Event> Rules::apply(State &state, Seat seat, const Action &action, C
 
 std::vector<Action> Rules::choices(const View &view, Seat seat)
 {
-    std::vector<Action> all{RollDice{},    BuyProperty{}, DeclinePurchase{}, PassAuction{},
-                            EndTurn{},     PayJailFine{}, UseJailCard{},     AcceptTrade{},
-                            RejectTrade{}, CancelTrade{}};
+    const auto onSale = view.auction ? std::optional(view.auction->position) : std::nullopt;
+    const auto tradeId = view.trade ? std::optional(view.trade->id) : std::nullopt;
+    std::vector<Action> all{
+        RollDice{},    BuyProperty{}, DeclinePurchase{},    PassAuction{onSale},  EndTurn{},
+        PayJailFine{}, UseJailCard{}, AcceptTrade{tradeId}, RejectTrade{tradeId}, CancelTrade{}};
     if (view.auction)
         for (const int raise : {0, 10, 50})
-            all.emplace_back(PlaceBid{lowestBid(view) + raise});
+            all.emplace_back(PlaceBid{lowestBid(view) + raise, onSale});
     const std::vector<int> deeds = deedsOf(view, seat);
     for (const int position : deeds)
         all.insert(all.end(), {BuildHouse{position}, SellHouse{position},
@@ -86,14 +89,14 @@ std::vector<Seat> Rules::awaited(const View &view)
 Action Rules::fallback(const View &view, Seat seat)
 {
     if (view.trade && view.trade->to == seat)
-        return RejectTrade{};
+        return RejectTrade{view.trade->id};
     switch (view.turn.phase) {
     case Phase::PreRoll:
         return RollDice{};
     case Phase::Buying:
         return DeclinePurchase{};
     case Phase::Auctioning:
-        return PassAuction{};
+        return PassAuction{view.auction->position};
     case Phase::Debt:
         if (cashAtMost(view, seat) < view.debts.front().amount())
             return DeclareBankruptcy{};
@@ -115,6 +118,13 @@ std::optional<TimeLimit> Rules::timeLimit(const View &view)
     if (view.trade && std::ranges::count(blockers(view), view.trade->from) > 0)
         return TimeLimit{std::chrono::seconds(offerSeconds), -1, {view.trade->to}};
     return std::nullopt;
+}
+
+void Rules::spend(State &state, std::chrono::milliseconds time)
+{
+    if (state.trade)
+        state.trade->idRequiredMs = int(std::clamp<std::int64_t>(
+            state.trade->idRequiredMs - time.count(), 0, longestIdRequiredMs));
 }
 
 std::optional<Action> raiseCash(const View &view, Seat seat)

@@ -28,6 +28,8 @@ struct Rules {
     static Action fallback(const View &view, Seat seat);
     /// For an auction, and for an offer that holds up play.
     static std::optional<TimeLimit> timeLimit(const View &view);
+    /// Counts down Trade::idRequiredMs.
+    static void spend(State &state, std::chrono::milliseconds time);
     static bool inPlay(const View &view, Seat seat) { return !view.players[seat].isBankrupt; }
     static std::optional<Outcome> outcome(const View &view) { return view.result; }
     static bool wellFormed(const View &view);

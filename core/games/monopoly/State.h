@@ -35,11 +35,16 @@ struct Goods {
     friend bool operator==(const Goods &, const Goods &) = default;
 };
 
+inline constexpr int longestIdRequiredMs = 2000;
+
 struct Trade {
     Seat from;
     Seat to;
     Goods offered;
     Goods requested;
+    int id = 0;
+    /// For so long it can be accepted only by its id. See Player::wasOfferCancelled.
+    int idRequiredMs = 0;
 
     friend bool operator==(const Trade &, const Trade &) = default;
 };
@@ -63,6 +68,8 @@ struct Player {
     int jailCards = 0;
     bool isBankrupt = false;
     std::vector<Rebuff> rebuffs;
+    /// Of the last offer to this player, whose answer may still be on its way.
+    bool wasOfferCancelled = false;
 };
 
 struct Deed {
@@ -103,6 +110,7 @@ struct View {
     int freeParking = 0;
     int housesInBank = 0;
     int hotelsInBank = 0;
+    int lastTradeId = 0;
     std::optional<Outcome> result;
 
     const Square &square(int position) const { return options->square(position); }

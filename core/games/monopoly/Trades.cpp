@@ -1,10 +1,18 @@
 #include "core/games/monopoly/Play.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace lan::monopoly {
 
 void Play::perform(Seat seat, const OfferTrade &offer)
 {
-    m_state.trade = Trade{seat, offer.to, offer.offered, offer.requested};
+    // Ids begin again before they could overflow.
+    constexpr int highestId = 1'000'000'000;
+    m_state.lastTradeId = m_state.lastTradeId % highestId + 1;
+    m_state.trade = Trade{seat, offer.to, offer.offered, offer.requested, m_state.lastTradeId};
+    if (std::exchange(m_state.players[offer.to].wasOfferCancelled, false))
+        m_state.trade->idRequiredMs = longestIdRequiredMs;
     m_state.turn.hasOffered |= seat == current();
     tell(TradeOffered{*m_state.trade});
 }
@@ -36,7 +44,17 @@ void Play::perform(Seat, RejectTrade)
 
 void Play::perform(Seat, CancelTrade)
 {
+    m_state.players[m_state.trade->to].wasOfferCancelled = true;
     tell(TradeCancelled{*std::exchange(m_state.trade, std::nullopt)});
+}
+
+void Play::cancelOfferOf(int position)
+{
+    const auto lists = [position](const Goods &goods) {
+        return std::ranges::count(goods.deeds, position) > 0;
+    };
+    if (m_state.trade && (lists(m_state.trade->offered) || lists(m_state.trade->requested)))
+        perform(m_state.trade->from, CancelTrade{});
 }
 
 void Play::noteRebuff(const Trade &trade)

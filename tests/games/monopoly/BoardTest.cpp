@@ -1,3 +1,5 @@
+#include "core/match/MatchOf.h"
+#include "tests/games/monopoly/Scene.h"
 #include "tests/support/BoardRig.h"
 #include "tests/support/Test.h"
 #include "ui/games/monopoly/Look.h"
@@ -151,7 +153,7 @@ private slots:
         at.click("give-10");
         at.click("send");
         QCOMPARE(at.view().trade,
-                 (Trade{Seat(0), Seat(1), {90, {balticSquare}}, {0, {readingSquare}}}));
+                 (Trade{Seat(0), Seat(1), {90, {balticSquare}}, {0, {readingSquare}}, 1}));
         at.click("withdraw");
         QVERIFY(!at.view().trade);
     }
@@ -171,6 +173,42 @@ private slots:
         at.play(1, offer);
         at.click("accept");
         QCOMPARE(at.cash(), 1540);
+    }
+
+    void everyAnswerNamesTheOfferThatIsShown()
+    {
+        for (const QString id : {"accept", "reject", "counter", "Space"}) {
+            Sitting at;
+            at.play(1, OfferTrade{Seat(0), {100}});
+            at.play(1, CancelTrade{});
+            at.play(1, OfferTrade{Seat(0), {50}});
+            const int shownId = at.view().trade->id;
+            const QSignalSpy sent(&at.board(), &Board::actionChosen);
+            id == "Space" ? at.pressSpace() : at.click(id);
+            QCOMPARE(sent.size(), 1);
+            QCOMPARE(sent[0][0].toJsonObject()["tradeId"].toInt(), shownId);
+        }
+    }
+
+    void aBidIsForTheDeedThatIsShown()
+    {
+        test::LocalTable table(gameModule(), 3);
+        Scene game;
+        game.give(green, {balticSquare, readingSquare});
+        game.act(green, Resign{});
+        table.adopt(std::make_shared<MatchOf<Module>>(game, std::vector<Event>()));
+        test::BoardRig rig(gameLook(), table, {red});
+        const auto &board = static_cast<TownBoard &>(rig.board());
+        const QSignalSpy sent(&board, &Board::actionChosen);
+        for (const int position : {balticSquare, readingSquare}) {
+            // The amount that was typed for one deed is not offered for the next.
+            QCOMPARE(board.control("amount")->number, game.square(position).price);
+            rig.press(Qt::Key_7);
+            rig.click(board.control(position == balticSquare ? "bid" : "pass")->rect.center());
+            QCOMPARE(sent.last()[0].toJsonObject()["position"].toInt(), position);
+            table.skip(blue);
+            rig.deliver();
+        }
     }
 
     void aDebtIsRaisedWithOneClickAndBankruptcyTakesTwo_data()
@@ -244,7 +282,7 @@ private slots:
              {Qt::Key_T, Qt::Key_7, Qt::Key_5, Qt::Key_Up, Qt::Key_Return, Qt::Key_O})
             at.rig.press(key);
         QCoreApplication::processEvents();
-        QCOMPARE(at.view().trade, (Trade{Seat(0), Seat(1), {75, {balticSquare}}, {}}));
+        QCOMPARE(at.view().trade, (Trade{Seat(0), Seat(1), {75, {balticSquare}}, {}, 1}));
     }
 
     void theArrowsReachThePurchase()

@@ -13,7 +13,7 @@ export const eventFields = {
   AUCTION_WON: ['username', 'name', 'amount'],
   RENT_PAID: ['from', 'to', 'amount'],
   CARD_DRAWN: ['username', 'card'],
-  TRADE_OFFERED: ['from', 'to'],
+  TRADE_OFFERED: ['from', 'to', 'tradeId'],
   TRADE_ACCEPTED: ['from', 'to'],
   PLAYER_BANKRUPT: ['username'],
 };
@@ -31,7 +31,7 @@ function tradeFor(state, me) {
 
 export function choose(state, me, chance) {
   const may = (action) => state.validActions.includes(action);
-  if (may('rejectTrade')) return { action: may('acceptTrade') && chance.below(4) ? 'acceptTrade' : 'rejectTrade' };
+  if (may('rejectTrade')) return { action: may('acceptTrade') && chance.below(4) ? 'acceptTrade' : 'rejectTrade', tradeId: state.trade.id };
   switch (state.turnState.phase) {
     case 'pre-roll':
       return { action: ['useJailCard', 'payJailFine', 'rollDice'].find(may) };
@@ -60,7 +60,7 @@ export function checkEnd(state, events, messages, user) {
   const offered = events.filter(({ type, data }) => type === 'TRADE_OFFERED' && data.to === user.username);
   const incoming = messages.filter(({ name }) => name === 'trade:incoming').map(({ payload }) => payload);
   assert.deepEqual(
-    incoming.map(({ from, payload }) => [from, payload.toUserId, payload.requestProps]),
-    offered.map(({ data }) => [data.from, user.id, data.requestProps]),
+    incoming.map(({ from, tradeId, payload }) => [from, tradeId, payload.toUserId, payload.requestProps]),
+    offered.map(({ data }) => [data.from, data.tradeId, user.id, data.requestProps]),
   );
 }

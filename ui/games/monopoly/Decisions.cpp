@@ -158,14 +158,15 @@ void Middle::addAuction()
     for (const int raise : {1, 10, 50}) {
         const int amount = lowest + raise - 1;
         m_form.add(button("raise" + QString::number(raise), quick,
-                          tr("Bid %1").arg(moneyText(amount)), PlaceBid{amount}));
+                          tr("Bid %1").arg(moneyText(amount)), PlaceBid{amount, auction.position}));
         quick.translate(106, 0);
     }
-    m_form.add(button("pass", {232, 146, 126, 42}, tr("Pass"), PassAuction{}, Qt::Key_P));
+    m_form.add(
+        button("pass", {232, 146, 126, 42}, tr("Pass"), PassAuction{auction.position}, Qt::Key_P));
     const int own = m_ownBid.value_or(
         qMax(lowest, qMin(m_view.square(auction.position).price, m_view.players[*m_player].money)));
     SceneControl bid = button("bid", besideDeed(102, 36), tr("Bid %1").arg(moneyText(own)),
-                              PlaceBid{own}, Qt::Key_B);
+                              PlaceBid{own, auction.position}, Qt::Key_B);
     addAmount(
         "amount", besideDeed(62, 35), own, [this](int amount) { m_ownBid = amount; }, bid.run);
     m_form.add(std::move(bid));

@@ -10,7 +10,8 @@ void Middle::prepare(const Action &action)
     m_desk = Desk::None;
     std::visit(
         [this]<class Step>(const Step &step) {
-            if constexpr (requires { step.position; }) {
+            // An auction's position is optional, and no deed of the player's.
+            if constexpr (requires { int{step.position}; }) {
                 m_desk = Desk::Estate;
                 m_chosenDeed = step.position;
             } else if constexpr (std::same_as<Step, OfferTrade>) {

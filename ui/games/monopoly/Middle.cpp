@@ -20,7 +20,8 @@ void Middle::fill(std::optional<Seat> player, bool isRolling)
 {
     m_player = player;
     m_isRolling = isRolling;
-    if (!m_view.auction)
+    const auto auctioned = m_view.auction ? std::optional(m_view.auction->position) : std::nullopt;
+    if (std::exchange(m_auctioned, auctioned) != auctioned)
         m_ownBid.reset();
     if (matter() != Matter::Debt)
         m_asksToGiveUp = false;

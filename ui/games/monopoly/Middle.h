@@ -126,6 +126,7 @@ private:
     QString m_news;
     OfferTrade m_draft;
     std::optional<int> m_ownBid;
+    std::optional<int> m_auctioned; ///< The deed that the own bid is for.
     bool m_asksToGiveUp = false;
 };
 

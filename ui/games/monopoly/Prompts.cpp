@@ -31,8 +31,9 @@ Prompt Middle::auctionPrompt() const
     const int amount = qMax(lowestBid(m_view), auction.highBid + price / 10);
     const bool isFair = amount <= price && m_hooks.whyNot(PlaceBid{amount}).isEmpty();
     return {tr("Auction for %1: bid or pass.").arg(name),
-            isFair ? command(tr("Bid %1").arg(moneyText(amount)), PlaceBid{amount})
-                   : command(tr("Pass"), PassAuction{})};
+            isFair
+                ? command(tr("Bid %1").arg(moneyText(amount)), PlaceBid{amount, auction.position})
+                : command(tr("Pass"), PassAuction{auction.position})};
 }
 
 Prompt Middle::debtPrompt() const
@@ -62,7 +63,7 @@ Prompt Middle::matterPrompt() const
     case Matter::Offer:
         if (isAsked())
             return {tr("%1 offers you a trade.").arg(nameOf(m_view.trade->from)),
-                    command(tr("Reject"), RejectTrade{})};
+                    command(tr("Reject"), RejectTrade{m_view.trade->id})};
         return {tr("%1 is considering an offer.").arg(nameOf(m_view.trade->to)),
                 isOnTurn() && !m_isRolling ? std::optional(turnCommand()) : std::nullopt};
     case Matter::Purchase: {

@@ -254,17 +254,19 @@ void Middle::addOffer()
             button("withdraw", {20, 144, 220, 44}, tr("Withdraw offer"), CancelTrade{}, Qt::Key_W));
     if (!isAsked())
         return;
-    m_form.add(button("reject", {-102, 144, 140, 44}, tr("Reject"), RejectTrade{}, Qt::Key_R));
+    m_form.add(
+        button("reject", {-102, 144, 140, 44}, tr("Reject"), RejectTrade{trade.id}, Qt::Key_R));
     m_form.add({.id = "counter",
                 .rect = {46, 144, 168, 44},
                 .label = tr("Counter"),
                 .run = change([this, trade] {
                     m_draft = {trade.from, trade.requested, trade.offered};
                     m_desk = Desk::Trade;
-                    m_hooks.act(RejectTrade{});
+                    m_hooks.act(RejectTrade{trade.id});
                 }),
                 .key = Qt::Key_C});
-    m_form.add(button("accept", {222, 144, 140, 44}, tr("Accept"), AcceptTrade{}, Qt::Key_A));
+    m_form.add(
+        button("accept", {222, 144, 140, 44}, tr("Accept"), AcceptTrade{trade.id}, Qt::Key_A));
 }
 
 } // namespace lan::monopoly
