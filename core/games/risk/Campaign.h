@@ -43,8 +43,15 @@ private:
     void perform(Seat seat, MoveIn move);
     /// Fights rounds until the battle is over or its defender has to choose.
     void fight(std::optional<Defend> answer);
+    bool blitzGoesOn() const;
+    void chooseBlitzDice();
     void announce();
-    void rollRound(int defenderDice);
+    /// One round, without events. It becomes the turn's last roll.
+    const Roll &rollDice(int defenderDice, Chance &chance);
+    void fightOneRound(int defenderDice);
+    /// Tells the rest of a blitz as one round, so that no army is too large for a step.
+    void fightRemainingRounds(int defenderDice);
+    void tellRoll(const Roll &roll, int rounds);
     void occupy(int armies);
     void eliminate(Seat seat, std::optional<Seat> by);
 

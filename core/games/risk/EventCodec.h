@@ -75,7 +75,9 @@ void fields(auto &io, DiceRolled &event)
     io.tag("DICE_ROLLED");
     io.name("attacker", event.attacker);
     io.name("defender", event.defender);
-    fields(io, event.roll);
+    io.defaulted("rounds", event.rounds);
+    constexpr int mostLossesOfABlitz = 1'000'000'000;
+    rollFields(io, event.roll, event.rounds > 1 ? mostLossesOfABlitz : 2);
 }
 
 void fields(auto &io, TerritoryConquered &event)

@@ -51,11 +51,15 @@ struct AttackDeclared {
     int attackerDice = 0;
     int defenderDice = 0;
 };
-/// A blitz gives one for each round.
+/// A step gives one for each of its first `roundsToldSingly` rounds, and one for all the others.
+/// That one has the dice of the last round, and the losses of all that it stands for.
 struct DiceRolled {
+    static constexpr int roundsToldSingly = 30;
+
     Seat attacker;
     Seat defender;
     Roll roll;
+    int rounds = 1;
 };
 /// When the armies move in. In the phase MoveIn before it, the land is the attacker's, and empty.
 struct TerritoryConquered {

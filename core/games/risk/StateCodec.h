@@ -50,15 +50,17 @@ void fields(auto &io, Lands &lands)
         io(wireName(territory), lands[territory]);
 }
 
-void fields(auto &io, Roll &roll)
+void rollFields(auto &io, Roll &roll, int mostLosses)
 {
     io("from", roll.from);
     io("to", roll.to);
     io("attackerRolls", roll.attackerRolls);
     io("defenderRolls", roll.defenderRolls);
-    io.ranged("attackerLosses", roll.attackerLosses, 0, 2);
-    io.ranged("defenderLosses", roll.defenderLosses, 0, 2);
+    io.ranged("attackerLosses", roll.attackerLosses, 0, mostLosses);
+    io.ranged("defenderLosses", roll.defenderLosses, 0, mostLosses);
 }
+
+void fields(auto &io, Roll &roll) { rollFields(io, roll, 2); }
 
 void fields(auto &io, Battle &battle)
 {

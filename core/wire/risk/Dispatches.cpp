@@ -2,6 +2,8 @@
 
 #include "core/match/MatchOf.h"
 
+#include <algorithm>
+
 namespace lan::risk {
 namespace {
 
@@ -28,7 +30,9 @@ public:
 
     void operator()(const ReinforcementPlaced &placed)
     {
-        for (int army = 0; army < placed.count; ++army)
+        // No turn without cards brings so many, but a file may claim any number.
+        constexpr int mostArmies = 100;
+        for (int army = 0; army < std::min(placed.count, mostArmies); ++army)
             add("AddArmy", placed.seat,
                 [&](Encoder &out) { out("country", codeOf(placed.territory)); });
     }
@@ -45,12 +49,12 @@ public:
             add("Defend", *attack.defender,
                 [&](Encoder &out) { out("armies", attack.defenderDice); });
         else
-            battleEnded(attack.attacker, {}, {attack.from, attack.to});
+            battleEnded(attack.attacker, {}, {attack.from, attack.to}, 1);
     }
 
     void operator()(const DiceRolled &dice)
     {
-        battleEnded(dice.attacker, dice.defender, dice.roll);
+        battleEnded(dice.attacker, dice.defender, dice.roll, dice.rounds);
     }
     void operator()(const TerritoryConquered &taken)
     {
@@ -107,7 +111,7 @@ private:
         });
     }
 
-    void battleEnded(Seat attacker, std::optional<Seat> defender, const Roll &roll)
+    void battleEnded(Seat attacker, std::optional<Seat> defender, const Roll &roll, int rounds)
     {
         frames.push_back(frameOf("BattleEnded", [&](Encoder &out) {
             const auto side = [&](const char *key, std::optional<Seat> seat,
@@ -121,6 +125,8 @@ private:
             };
             side("attacker", attacker, roll.attackerRolls, roll.from, roll.attackerLosses);
             side("defender", defender, roll.defenderRolls, roll.to, roll.defenderLosses);
+            if (rounds > 1)
+                out("rounds", rounds);
         }));
     }
 
