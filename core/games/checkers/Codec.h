@@ -2,6 +2,7 @@
 
 #include "core/games/checkers/Play.h"
 #include "core/match/DrawOffers.h"
+#include "core/match/StartMoves.h"
 
 namespace lan::checkers {
 
@@ -16,7 +17,7 @@ constexpr auto wireNames(Ending)
 void fields(auto &io, Options &options)
 {
     io("fen", options.fen);
-    io("moves", options.moves);
+    startMovesField(io, options.moves);
 }
 
 void fields(auto &io, Turn &turn)

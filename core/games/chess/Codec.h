@@ -3,6 +3,7 @@
 #include "core/games/chess/Fen.h"
 #include "core/games/chess/Rules.h"
 #include "core/match/DrawOffers.h"
+#include "core/match/StartMoves.h"
 
 namespace lan::chess {
 
@@ -67,7 +68,7 @@ void fields(auto &io, TimeControl &clock)
 void fields(auto &io, Options &options)
 {
     io("fen", options.fen);
-    io("moves", options.moves);
+    startMovesField(io, options.moves);
     io("clock", options.clock);
     io.ranged("engineElo", options.engineElo, Options::weakestEngine, Options::strongestEngine);
 }

@@ -181,6 +181,21 @@ private slots:
         QCOMPARE(game.then("Ng8")["endReason"], "threefold-repetition");
     }
 
+    void theSettingsTakeNoEndlessListOfMoves()
+    {
+        QJsonArray moves;
+        for (int lap = 0; lap < 1250; ++lap)
+            moves << "Nf3" << "Nf6" << "Ng1" << "Ng8";
+        const auto takes = [&](ConfigSource source) {
+            return bool(
+                gameModule().configure({{"settings", QJsonObject{{"moves", moves}}}}, source));
+        };
+        QVERIFY(takes(ConfigSource::Overrides));
+        moves << "e4";
+        QVERIFY(!takes(ConfigSource::Overrides));
+        QVERIFY(takes(ConfigSource::Recorded));
+    }
+
     void aRepetitionIsSoughtOnlyBackToThePawnsMoveAndSurvivesStorage()
     {
         WireGame game;
