@@ -1,8 +1,8 @@
 #include "core/games/yahtzee/Bot.h"
 
-#include "core/games/yahtzee/Almanac.h"
 #include "core/games/yahtzee/Habits.h"
 #include "core/games/yahtzee/Handfuls.h"
+#include "core/games/yahtzee/ProspectsCache.h"
 #include "core/games/yahtzee/Rules.h"
 
 namespace lan::yahtzee {
@@ -32,7 +32,7 @@ Appraisal bestEntry(const Options &options, const Prospects &prospects, const Sh
 /// Plays for the highest expected total.
 Action optimalAction(const Options &options, const Sheet &sheet, const Dice &dice, int rolls)
 {
-    const auto prospects = prospectsFor(options);
+    const auto prospects = ProspectsCache::instance().prospectsFor(options, sheet);
     auto [box, best] = bestEntry(options, *prospects, sheet, dice);
     Action action = ScoreCategory{box};
     if (rolls == 0)

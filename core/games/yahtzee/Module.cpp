@@ -1,9 +1,31 @@
 #include "core/games/yahtzee/Module.h"
 
 #include "core/games/yahtzee/Bot.h"
+#include "core/games/yahtzee/ProspectsCache.h"
 #include "core/match/MatchOf.h"
 
 namespace lan::yahtzee {
+namespace {
+
+/// Like ModuleOf, but a table's options keep the hard bot's solution of them.
+class RetainingModule final : public GameModule
+{
+public:
+    GameInfo info() const override { return Module::info(); }
+    const Notation *notation() const override { return nullptr; }
+    const OutsideEngine *engine() const override { return nullptr; }
+
+    Result<RulesetPtr> configure(const QJsonObject &config, ConfigSource source) const override
+    {
+        const auto options = decodeConfig<Module>(config, source);
+        if (!options)
+            return options.error();
+        return RulesetPtr(
+            std::make_shared<RulesetOf<Module>>(ProspectsCache::instance().retain(**options)));
+    }
+};
+
+} // namespace
 
 void diceField(Encoder &out, const std::optional<Dice> &dice)
 {
@@ -67,7 +89,7 @@ Action Module::decide(const View &view, Seat seat, Level level, Chance &, Budget
 
 const GameModule &gameModule()
 {
-    static const ModuleOf<Module> module;
+    static const RetainingModule module;
     return module;
 }
 

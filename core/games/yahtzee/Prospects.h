@@ -2,7 +2,9 @@
 
 #include "core/games/yahtzee/Types.h"
 
+#include <cstdint>
 #include <span>
+#include <vector>
 
 namespace lan::yahtzee {
 
@@ -32,7 +34,12 @@ public:
     /// Packed values count in these parts of a point, which suits the default settings.
     static constexpr int packedPerPoint = 128;
 
-    /// `values` has a row for each Stage, with an entry for each subtotal up to the threshold.
+    /// A row for each Stage, with an entry for each subtotal up to the threshold.
+    static std::size_t valueCount(const Options &options)
+    {
+        return Stage::count * std::size_t(options.upperBonusThreshold + 1);
+    }
+
     Prospects(const Options &options, std::vector<float> values);
     /// For the default settings. The values are not copied.
     explicit Prospects(std::span<const std::uint16_t> packed);
@@ -48,5 +55,9 @@ private:
     std::vector<float> m_values;
     std::span<const std::uint16_t> m_packed;
 };
+
+/// The packed Prospects of the default settings, which the build computes. A cross build that
+/// cannot run its own programs has none.
+std::span<const std::uint16_t> builtInProspects();
 
 } // namespace lan::yahtzee

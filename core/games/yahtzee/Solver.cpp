@@ -58,13 +58,20 @@ std::size_t sequelOf(Category box, int points)
     return std::size_t(box) * sequelsPerBox + std::size_t(kind);
 }
 
+bool canFollow(Stage later, Stage earlier)
+{
+    return (later.otherOpenBoxes & ~earlier.otherOpenBoxes) == 0 &&
+           (earlier.yahtzeeBox == Stage::YahtzeeBox::Open ||
+            later.yahtzeeBox == earlier.yahtzeeBox);
+}
+
 class Solver
 {
 public:
     explicit Solver(const Options &options)
         : m_options(options),
           m_threshold(options.upperBonusThreshold),
-          m_values(Stage::count * std::size_t(m_threshold + 1))
+          m_values(Prospects::valueCount(options))
     {
         for (std::size_t roll = Handfuls::firstRoll; roll < Handfuls::count; ++roll) {
             for (const Category box : allCategories) {
@@ -74,10 +81,11 @@ public:
         }
     }
 
-    Prospects run() &&
+    Prospects run(Stage from) &&
     {
-        for (std::size_t index = 0; index < Stage::count; ++index)
-            solveStage(Stage::at(index));
+        for (std::size_t index = 0; index <= from.index(); ++index)
+            if (const Stage stage = Stage::at(index); canFollow(stage, from))
+                solveStage(stage);
         return {m_options, std::move(m_values)};
     }
 
@@ -160,11 +168,11 @@ private:
 
 } // namespace
 
-Prospects solve(const Options &options)
+Prospects solve(const Options &options, const Sheet &from)
 {
     // Too large for the stack of a worker thread on some systems.
     const auto solver = std::make_unique<Solver>(options);
-    return std::move(*solver).run();
+    return std::move(*solver).run(Stage::of(from));
 }
 
 } // namespace lan::yahtzee

@@ -1,5 +1,5 @@
 #include "core/games/yahtzee/Bot.h"
-#include "core/games/yahtzee/Almanac.h"
+#include "core/games/yahtzee/ProspectsCache.h"
 #include "core/games/yahtzee/Rules.h"
 #include "core/games/yahtzee/Solver.h"
 #include "tests/games/yahtzee/Sheets.h"
@@ -60,7 +60,7 @@ private slots:
 
     void theLastBoxIsWorthWhatTheOddsSay()
     {
-        const auto prospects = prospectsFor({});
+        const auto prospects = ProspectsCache::instance().prospectsFor({});
         const auto worth = [&](Category box) { return prospects->from(sheetLacking({box})); };
         // A die is worth 14/3 with three rolls, and five alike come in 4.603% of turns.
         QVERIFY(qAbs(worth(Category::Chance) - 5 * 14.0 / 3) < 0.01);
@@ -70,8 +70,9 @@ private slots:
     void houseRulesAreSolvedOnce()
     {
         const Options options{.rollsPerTurn = 1, .upperBonusThreshold = 5};
-        const auto prospects = prospectsFor(options);
-        QCOMPARE(prospectsFor(options), prospects);
+        ProspectsCache &cache = ProspectsCache::instance();
+        const auto prospects = cache.prospectsFor(options);
+        QCOMPARE(cache.prospectsFor(options), prospects);
         QCOMPARE(prospects->from(sheetLacking({Category::Chance})), 17.5);
         const double anySix = 1 - 3125.0 / 7776;
         QVERIFY(qAbs(prospects->from(sheetLacking({Category::Sixes})) - (5 + 35 * anySix)) < 1e-4);
