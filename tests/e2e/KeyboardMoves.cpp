@@ -139,7 +139,11 @@ void keyRisk(Typist &typist, Chance &whim)
         goodAction<risk::Module>(*typist.board(), whim),
         [&](const risk::PlaceReinforcement &order) {
             if (typist.sees("Strengthen a territory"))
-                typist.press(Qt::Key_R);
+                typist.press(Qt::Key_R, Qt::ControlModifier);
+            else if (typist.button("Keep the cards"))
+                typist.press(Qt::Key_E, Qt::ControlModifier);
+            else if (typist.button("Confirm"))
+                typist.press(whim.below(4) == 0 ? Qt::Key_Backspace : Qt::Key_Space);
             else
                 keyTerritory(typist, order.territory, whim);
         },
@@ -154,9 +158,9 @@ void keyRisk(Typist &typist, Chance &whim)
             typist.press(Qt::Key_Left);
             typist.press(Qt::Key_Return);
         },
-        [&](const risk::EndReinforcePhase &) { typist.press(Qt::Key_E); },
-        [&](const risk::EndAttackPhase &) { typist.press(Qt::Key_E); },
-        [&](const risk::EndTurn &) { typist.press(Qt::Key_T); },
+        [&](const risk::EndReinforcePhase &) { typist.press(Qt::Key_Space); },
+        [&](const risk::EndAttackPhase &) { typist.press(Qt::Key_E, Qt::ControlModifier); },
+        [&](const risk::EndTurn &) { typist.press(Qt::Key_T, Qt::ControlModifier); },
         [&](const auto &) { typist.press(Qt::Key_Space); });
 }
 

@@ -193,6 +193,8 @@ void BoardView::mouseDoubleClickEvent(QMouseEvent *event)
     // Its first click has acted; the second must not make the next move as well.
     if (isShowingBoard() && event->button() == Qt::LeftButton)
         m_board->pointerPressedAgain(scenePoint(event));
+    else if (event->button() == Qt::RightButton)
+        mousePressEvent(event);
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent *event)

@@ -1,9 +1,11 @@
 #include "core/games/risk/Realm.h"
+#include "core/match/MatchOf.h"
 #include "tests/support/BoardRig.h"
 #include "tests/support/Test.h"
 #include "ui/games/risk/Look.h"
 #include "ui/games/risk/WarBoard.h"
 
+#include <QSignalSpy>
 #include <QWheelEvent>
 
 #include <set>
@@ -25,7 +27,7 @@ struct WarRoom {
 
     static void settle()
     {
-        for (int pass = 0; pass < 8; ++pass)
+        for (int pass = 0; pass < 16; ++pass)
             QCoreApplication::processEvents();
     }
 
@@ -47,6 +49,30 @@ struct WarRoom {
         command.run();
         settle();
     }
+
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
+    {
+        QTest::keyClick(&rig.view(), key, modifiers);
+        settle();
+    }
+
+    void pressSpace() { run(board().prompt().primary.value()); }
+
+    void reinforce(Territory territory)
+    {
+        click("placeAll");
+        click(territory);
+        pressSpace();
+    }
+
+    /// Goes on from a position that the test has arranged.
+    void adopt(const State &state)
+    {
+        table.adopt(std::make_shared<MatchOf<Module>>(state, std::vector<Event>()));
+        rig.deliver();
+        settle();
+    }
+    State state() const { return static_cast<const MatchOf<Module> &>(table.match()).state(); }
 
     void letTheBotMove()
     {
@@ -123,26 +149,151 @@ private slots:
         QCOMPARE(room.board().pointOf({}), alaska);
     }
 
-    void aClickPlacesTheChosenAmountAndTheLastEndsThePhase()
+    void clicksChangePlacementsUntilTheyAreConfirmed()
     {
         WarRoom room;
-        const Territory own = room.border(false).first;
-        const int before = room.armiesOn(own);
-        const int income = room.view().turn.armiesToPlace;
+        const auto [one, other] = room.border(true);
+        const View before = room.view();
+        const QSignalSpy sent(&room.board(), &Board::actionChosen);
+        const QImage bare = room.rig.picture();
+        room.click(one);
+        QVERIFY(room.rig.picture() != bare);
         room.click("place3");
-        room.click(own);
-        QCOMPARE(room.armiesOn(own), before + 3);
+        room.click(one);
         room.click("placeAll");
-        room.click(own);
-        QCOMPARE(room.armiesOn(own), before + income);
+        room.click(other);
+        const QSignalSpy objections(&room.board(), &Board::objected);
+        room.click(one);
+        room.click(room.border(false).second);
+        QCOMPARE(objections.size(), 2);
+
+        room.click("place1");
+        room.rig.click(room.board().pointOf(one), Qt::RightButton);
+        room.click(other);
+        room.run(room.board().prompt().others.at(0));
+        // The second of two quick right clicks counts too.
+        QMouseEvent again(QEvent::MouseButtonDblClick,
+                          room.rig.view().mapFromScene(room.board().pointOf(one)), {},
+                          Qt::RightButton, Qt::RightButton, {});
+        QCoreApplication::sendEvent(room.rig.view().viewport(), &again);
+        room.click(other);
+        room.click(other);
+        QVERIFY(sent.isEmpty());
+
+        room.pressSpace();
+        QCOMPARE(room.armiesOn(one), before.lands[one].armies + 2);
+        QCOMPARE(room.armiesOn(other), before.lands[other].armies + before.turn.armiesToPlace - 2);
         QCOMPARE(room.view().turn.phase, Phase::Attack);
+        QCOMPARE(sent.size(), 3);
+    }
+
+    void keysChangePlacementsUntilTheyAreConfirmed()
+    {
+        WarRoom room;
+        const View before = room.view();
+        SeededChance chance(1);
+        const auto goToOwnLand = [&](std::optional<Territory> except) {
+            std::optional<Territory> at;
+            while (!at || at == except || before.lands[*at].owner != Seat(0)) {
+                room.press(Qt::Key(Qt::Key_Left + chance.below(4)));
+                at = room.board().cursor();
+            }
+            return *at;
+        };
+        const Territory one = goToOwnLand({});
+        for (const Qt::Key key :
+             {Qt::Key_3, Qt::Key_Return, Qt::Key_Return, Qt::Key_1, Qt::Key_Backspace})
+            room.press(key);
+        const Territory other = goToOwnLand(one);
+        // With nothing in the ring, it takes back what is left of the last placement.
+        room.press(Qt::Key_Backspace);
+        room.pressSpace();
+        QCOMPARE(room.view().turn.armiesToPlace, before.turn.armiesToPlace);
+        room.pressSpace();
+        QCOMPARE(room.armiesOn(one), before.lands[one].armies + 3);
+        QCOMPARE(room.armiesOn(other), before.lands[other].armies + before.turn.armiesToPlace - 3);
+    }
+
+    void placementsOutlastATradeOfCards()
+    {
+        for (const bool trades : {true, false}) {
+            WarRoom room;
+            State state = room.state();
+            for (const Card card : {Card(0), Card(1), Card(2)}) {
+                std::erase(state.deck, card);
+                state.hands[Seat(0)].push_back(card);
+                state.lands[Territory(card)].owner = Seat(1);
+            }
+            state.players[Seat(0)].handCount = 3;
+            state.deckCount -= 3;
+            room.adopt(state);
+            const auto [one, other] = room.border(true);
+            room.click("placeAll");
+            room.click(one);
+            if (trades) {
+                room.pressSpace();
+                room.click(other);
+                room.pressSpace();
+            } else {
+                room.run(room.board().prompt().others.back());
+            }
+            QCOMPARE(room.armiesOn(one), state.lands[one].armies + state.turn.armiesToPlace);
+            QCOMPARE(room.armiesOn(other), state.lands[other].armies + (trades ? 4 : 0));
+            QCOMPARE(room.view().turn.phase, Phase::Attack);
+        }
+    }
+
+    void aPlayedHintTakesItsArmiesFromTheLatestPlacements()
+    {
+        WarRoom room;
+        const auto [one, other] = room.border(true);
+        const View before = room.view();
+        room.click("placeAll");
+        room.click(one);
+        const Action hinted = PlaceReinforcement{other, 2};
+        room.board().showHint({*parseJsonObject(encodeAction(hinted, &room.table.roster()))});
+        room.run(room.board().hintedPrompt().primary.value());
+        QCOMPARE(room.view().turn.phase, Phase::Reinforce);
+        room.pressSpace();
+        QCOMPARE(room.armiesOn(one), before.lands[one].armies + before.turn.armiesToPlace - 2);
+        QCOMPARE(room.view().turn.phase, Phase::Attack);
+    }
+
+    void noLetterAloneMakesAMove()
+    {
+        WarRoom room("{'setup':'manual','moveIn':'choose','maxRounds':3}");
+        std::set<Phase> tried;
+        while (!room.view().result) {
+            if (room.isAwaited() && tried.insert(room.view().turn.phase).second) {
+                const QSignalSpy sent(&room.board(), &Board::actionChosen);
+                for (int key = Qt::Key_A; key <= Qt::Key_Z; ++key) {
+                    room.press(Qt::Key(key));
+                    room.press(Qt::Key(key), Qt::ShiftModifier);
+                    for (const Command &command : room.board().prompt().others)
+                        QVERIFY(command.shortcut != QKeySequence(key));
+                }
+                QVERIFY(sent.isEmpty());
+            }
+            room.letTheBotMove();
+        }
+        QCOMPARE(tried, (std::set{Phase::Setup, Phase::Reinforce, Phase::Attack, Phase::MoveIn,
+                                  Phase::Fortify}));
+    }
+
+    void controlTEndsTheTurnFromTheAttacks()
+    {
+        WarRoom room;
+        room.reinforce(room.border(false).first);
+        room.press(Qt::Key_T, Qt::ControlModifier);
+        QCOMPARE(room.view().turn.current, Seat(1));
     }
 
     void aClickOnATargetBlitzes()
     {
         WarRoom room;
         const auto [from, to] = room.border(false);
-        for (const Territory territory : {from, from, to})
+        room.reinforce(from);
+        for (const Territory territory : {from, to})
             room.click(territory);
         QVERIFY(room.view().lands[to].owner == Seat(0) || room.armiesOn(from) == 1);
     }
@@ -151,7 +302,7 @@ private slots:
     {
         WarRoom room;
         const auto [from, to] = room.border(false);
-        room.click(from);
+        room.reinforce(from);
         room.click("dice2");
         room.click(from);
         room.click(to);
@@ -161,7 +312,7 @@ private slots:
     void spaceWithoutATargetTakesAimAndThenAttacks()
     {
         WarRoom room;
-        room.click(room.border(false).first);
+        room.reinforce(room.border(false).first);
         room.run(room.board().prompt().primary.value());
         QCOMPARE(room.view().turn.phase, Phase::Attack);
         QVERIFY(!room.view().turn.lastRoll);
@@ -174,9 +325,8 @@ private slots:
         WarRoom room;
         const auto [from, to] = room.border(true);
         const int before = room.armiesOn(to);
-        room.click(from);
-        room.rig.press(Qt::Key_E);
-        WarRoom::settle();
+        room.reinforce(from);
+        room.press(Qt::Key_E, Qt::ControlModifier);
         room.click(from);
         QVERIFY(!room.board().prompt().primary.value().whyNot.isEmpty());
         room.click(to);

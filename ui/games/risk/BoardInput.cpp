@@ -1,4 +1,8 @@
+#include "ui/games/risk/Shortcuts.h"
 #include "ui/games/risk/WarBoard.h"
+
+#include <cmath>
+#include <utility>
 
 namespace lan::risk {
 
@@ -51,12 +55,14 @@ void WarBoard::pointerLeft()
 void WarBoard::pointerPressed(QPointF point, Qt::MouseButton button)
 {
     m_cursor.reset();
-    if (button == Qt::RightButton)
-        keyPressed(Qt::Key_Escape, {});
-    else if (const SceneControl *control = m_form.at(point))
+    if (button == Qt::RightButton) {
+        if (!takeBack(m_map->territoryAt(point), m_amount))
+            keyPressed(Qt::Key_Escape, {});
+    } else if (const SceneControl *control = m_form.at(point)) {
         objectTo(m_form.click(*control));
-    else if (button == Qt::LeftButton)
+    } else if (button == Qt::LeftButton) {
         m_press = Press{point};
+    }
 }
 
 void WarBoard::pointerPressedAgain(QPointF point)
@@ -101,15 +107,27 @@ bool WarBoard::useDigit(int digit)
     return true;
 }
 
+bool WarBoard::useShortcut(QKeyCombination key)
+{
+    // Otherwise the last conquest's animation would swallow the key.
+    if ((key == endPhaseKey || key == endTurnKey) && viewer().seat == shown().turn.current)
+        emit skipWanted();
+    if (key == endPhaseKey && isAwaitedIn(Phase::Attack))
+        submit(EndAttackPhase{});
+    else if (key == endTurnKey && (isAwaitedIn(Phase::Attack) || isAwaitedIn(Phase::Fortify)))
+        m_endsTurn = true;
+    else
+        return false;
+    choicesChanged();
+    return true;
+}
+
 bool WarBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
 {
     if (modifiers & (Qt::ControlModifier | Qt::AltModifier))
-        return false;
+        return useShortcut(QKeyCombination(modifiers, Qt::Key(key)));
     const QPointF direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
                             (key == Qt::Key_Down) - (key == Qt::Key_Up));
-    // Otherwise the last conquest's animation would swallow the key.
-    if ((key == Qt::Key_E || key == Qt::Key_T) && viewer().seat == shown().turn.current)
-        emit skipWanted();
     const bool counts = control("more");
     if (counts && !direction.isNull()) {
         changeMoveCount(m_moveCount + int(direction.x() - 5 * direction.y()));
@@ -125,10 +143,9 @@ bool WarBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         m_map->zoomAt(m_cursor ? pointOf(*m_cursor) : m_layout.map.center(),
                       key == Qt::Key_Minus ? 1 / 1.4 : 1.4);
-    } else if (key == Qt::Key_E && isAwaitedIn(Phase::Attack)) {
-        submit(EndAttackPhase{});
-    } else if (key == Qt::Key_T && (isAwaitedIn(Phase::Attack) || isAwaitedIn(Phase::Fortify))) {
-        m_endsTurn = true;
+    } else if ((key == Qt::Key_Backspace || key == Qt::Key_Delete) && m_draft.last()) {
+        if (!takeBack(m_cursor, m_amount))
+            takeBackLast();
     } else if (key == Qt::Key_0) {
         m_map->zoomAt({}, 0);
     } else if (key == Qt::Key_Escape && m_from) {

@@ -39,8 +39,8 @@ QPointF exitFrom(const QRectF &rect, const QLineF &line)
 
 QRectF WarBoard::hintedExtentOf(Territory territory) const
 {
-    const Sprite *odds = m_odds.at(std::size_t(territory));
-    return m_map->extentOf(territory) | (odds->isVisible() ? odds->sceneBoundingRect() : QRectF());
+    const Sprite *tag = m_tags.at(std::size_t(territory));
+    return m_map->extentOf(territory) | (tag->isVisible() ? tag->sceneBoundingRect() : QRectF());
 }
 
 /// Marks go around counters, names and odds, and arrows stop at the marks, so that nothing is

@@ -2,6 +2,7 @@
 
 #include "ui/games/risk/Atlas.h"
 #include "ui/games/risk/Pieces.h"
+#include "ui/games/risk/Shortcuts.h"
 #include "ui/games/risk/WarBoard.h"
 #include "ui/kit/Dice.h"
 
@@ -53,16 +54,18 @@ public:
 
     std::vector<KeyUse> keys() const override
     {
-        return {{"1–9", tr("Choose how many armies or dice")},
-                {"A, H", tr("Choose all armies, or half")},
-                {"R", tr("Have the rest of your armies placed at the start")},
-                {"C", tr("Mark the next set of cards")},
-                {"B", tr("Blitz instead of rolling once")},
-                {"E", tr("End your attacks, or keep your cards")},
-                {"T", tr("End your turn")},
-                {"M, Q", tr("Always defend with the most dice, or be asked")},
-                {keyNames({Qt::Key_Escape}), tr("Let go of a territory")},
-                {"+, −, 0", tr("Zoom in, zoom out, see the whole world")}};
+        return {
+            {"1–9", tr("Choose how many armies or dice")},
+            {"A, H", tr("Choose all armies, or half")},
+            {keyNames({Qt::Key_Backspace}), tr("Take back armies that are not confirmed")},
+            {keyNames({placeTheRestKey}), tr("Have the rest of your armies placed at the start")},
+            {"C", tr("Mark the next set of cards")},
+            {"B", tr("Blitz instead of rolling once")},
+            {keyNames({endPhaseKey}), tr("End your attacks, or keep your cards")},
+            {keyNames({endTurnKey}), tr("End your turn")},
+            {"M, Q", tr("Always defend with the most dice, or be asked")},
+            {keyNames({Qt::Key_Escape}), tr("Let go of a territory")},
+            {"+, −, 0", tr("Zoom in, zoom out, see the whole world")}};
     }
 
     void paintTile(QPainter &painter, const QRectF &rect) const override

@@ -115,6 +115,13 @@ void WarBoard::keepChoicesValid()
     if (std::exchange(m_choicesPhase, stage) != stage)
         m_from = m_to = m_invaded = std::nullopt;
     m_endsTurn = m_endsTurn && isOwnTurn;
+    // After a lost connection it may be a later turn.
+    const auto isStale = [this](Territory land) {
+        return m_draft.countOn(land) > 0 && !isMine(land);
+    };
+    if (stage != Phase::Reinforce || std::ranges::any_of(allTerritories(), isStale))
+        m_draft = {};
+    m_draft.limitTo(shown().turn.armiesToPlace);
     m_moveCount = 0;
     if (isOwnTurn && phase() == Phase::MoveIn && battle) {
         const auto isFront = [this](Territory territory) {
@@ -144,9 +151,10 @@ void WarBoard::choose(Territory territory)
         return;
     switch (phase()) {
     case Phase::Setup:
-    case Phase::Reinforce:
-        place(territory, amount());
+        placeInSetup(territory);
         break;
+    case Phase::Reinforce:
+        return addToDraft(territory, m_amount);
     case Phase::Attack:
         chooseInAttack(territory);
         break;
@@ -163,11 +171,11 @@ void WarBoard::choose(Territory territory)
     choicesChanged();
 }
 
-void WarBoard::place(Territory territory, int count)
+void WarBoard::placeInSetup(Territory territory)
 {
-    const PlaceReinforcement now{territory, qBound(1, count, qMax(1, shown().turn.armiesToPlace))};
-    if (phase() == Phase::Setup && allows(now) && !hasEmptyLand(shown()))
-        m_pile = {territory, qMin(count, shown().players[me()].armiesToSetUp) - 1};
+    const PlaceReinforcement now{territory, 1};
+    if (allows(now) && !hasEmptyLand(shown()))
+        m_pile = {territory, qMin(m_setupAmount, shown().players[me()].armiesToSetUp) - 1};
     submit(now);
 }
 
@@ -241,9 +249,8 @@ std::optional<Action> WarBoard::standingOrder() const
         }
         break;
     case Phase::Reinforce:
-        if (const auto set = chosenSet();
-            turn.armiesToPlace == 0 && (!set || !whyNot(TradeCards{*set}).isEmpty()))
-            return EndReinforcePhase{};
+        if (m_draft.isConfirmed() && armiesLeft() == 0)
+            return m_draft.next() ? Action(*m_draft.next()) : EndReinforcePhase{};
         break;
     case Phase::Attack:
         if (m_endsTurn)
@@ -273,6 +280,7 @@ void WarBoard::followStandingOrder()
     if (!order || !canAct() || !std::exchange(m_mayFollowOrder, false))
         return;
     m_pile.count = qMax(0, m_pile.count - 1);
+    m_draft.dropNext();
     submit(*order);
 }
 

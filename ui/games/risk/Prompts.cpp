@@ -1,4 +1,5 @@
 #include "core/games/risk/Realm.h"
+#include "ui/games/risk/Shortcuts.h"
 #include "ui/games/risk/WarBoard.h"
 
 namespace lan::risk {
@@ -57,7 +58,7 @@ Command WarBoard::placeTheRest()
         m_placesByItself = true;
         choicesChanged();
     };
-    return {tr("Place the rest for me"), run, {}, Qt::Key_R};
+    return {tr("Place the rest for me"), run, {}, placeTheRestKey};
 }
 
 Prompt WarBoard::setupPrompt()
@@ -67,39 +68,13 @@ Prompt WarBoard::setupPrompt()
     const bool claims = hasEmptyLand(shown());
     return {claims ? tr("Claim an empty territory.") : tr("Strengthen a territory of yours."),
             Command{claims ? tr("Claim %1").arg(name) : tr("Strengthen %1").arg(name),
-                    [=, this] { place(territory, amount()); }},
+                    [=, this] { placeInSetup(territory); }},
             {placeTheRest()}};
-}
-
-Prompt WarBoard::reinforcePrompt()
-{
-    const int left = shown().turn.armiesToPlace;
-    Prompt asked{tr("Choose your territories to place %1.").arg(armiesText(left))};
-    Command next = command(tr("Start attacking"), EndReinforcePhase{});
-    if (left > 0) {
-        const PlaceReinforcement placement{suggestedPlacement().territory, qMin(left, amount())};
-        next =
-            command(tr("Place %1 on %2")
-                        .arg(QString::number(placement.count), Module::nameOf(placement.territory)),
-                    placement);
-    } else {
-        asked.text = tr("All armies are placed.");
-    }
-    asked.primary = next;
-    if (const auto set = chosenSet(); set && whyNot(TradeCards{*set}).isEmpty()) {
-        asked.primary =
-            command(tr("Trade cards for %1").arg(setBonus(shown().setsTraded)), TradeCards{*set});
-        if (!next.whyNot.isEmpty())
-            asked.text = next.whyNot;
-        else if (left == 0)
-            asked.others = {command(tr("Keep the cards"), EndReinforcePhase{}, Qt::Key_E)};
-    }
-    return asked;
 }
 
 Prompt WarBoard::attackPrompt()
 {
-    const Command stop = command(tr("End attacks"), EndAttackPhase{}, Qt::Key_E);
+    const Command stop = command(tr("End attacks"), EndAttackPhase{}, endPhaseKey);
     if (const std::optional<Territory> target = aim()) {
         return {tr("Attack %1 from %2?").arg(Module::nameOf(*target), Module::nameOf(*m_from)),
                 Command{m_attackDice == blitzing ? tr("Blitz") : tr("Roll"),
@@ -112,7 +87,7 @@ Prompt WarBoard::attackPrompt()
                               choicesChanged();
                           },
                           {},
-                          Qt::Key_T};
+                          endTurnKey};
     const std::optional<Blitz> suggested = suggestedAttack();
     if (!suggested)
         return {tr("No attack is likely to succeed."), stop, {endTurn}};
@@ -141,7 +116,7 @@ Prompt WarBoard::defendPrompt()
 
 Prompt WarBoard::fortifyPrompt()
 {
-    const Command end = command(tr("End turn"), EndTurn{}, Qt::Key_T);
+    const Command end = command(tr("End turn"), EndTurn{}, endTurnKey);
     if (m_from && m_to) {
         return {tr("From %1 to %2.").arg(Module::nameOf(*m_from), Module::nameOf(*m_to)),
                 command(tr("Move %1").arg(m_moveCount), Fortify{*m_from, *m_to, m_moveCount}),

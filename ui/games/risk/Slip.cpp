@@ -80,7 +80,7 @@ void WarBoard::addRow(const QRectF &area, std::vector<SceneControl> controls)
 void WarBoard::addAmounts(const QRectF &area)
 {
     const bool setsUp = phase() == Phase::Setup;
-    const int left = setsUp ? shown().players[me()].armiesToSetUp : shown().turn.armiesToPlace;
+    const int left = setsUp ? shown().players[me()].armiesToSetUp : armiesLeft();
     const QString toPlace = tr("%1 to place").arg(armiesText(left));
     if (setsUp && hasEmptyLand(shown()))
         return m_form.heading(area, toPlace, 20);

@@ -27,8 +27,8 @@ void WarBoard::build(const View &view)
         painter.strokePath(ring, QPen(Qt::black, 6));
         painter.strokePath(ring, QPen(theme().highlight, 3.5));
     });
-    for (Sprite *&odds : m_odds)
-        odds = addSprite({-30, -39, 60, 24}, 8);
+    for (Sprite *&tag : m_tags)
+        tag = addSprite({-36, -41, 72, 28}, 8);
     m_tip = addSprite({-130, -26, 260, 52}, 12);
     m_legend = addSprite({}, 9.5);
     m_wood = addSprite({}, 9.5, [this](QPainter &painter) { paintDesk(painter, m_layout); });
@@ -120,18 +120,22 @@ void WarBoard::showLights()
     for (const Territory territory : allTerritories()) {
         const bool isLit = isTarget(territory);
         Light light = isLit ? Light::Target : Light::None;
-        if (territory == m_from || territory == target || (battle && territory == battle->to))
+        const int drafted = m_draft.countOn(territory);
+        if (territory == m_from || territory == target || drafted > 0 ||
+            (battle && territory == battle->to))
             light = Light::Chosen;
         else if (territory == m_hovered)
             light = Light::Hovered;
         m_map->setLight(territory, light);
 
-        Sprite *odds = m_odds.at(std::size_t(territory));
-        odds->setVisible(isLit && phase() == Phase::Attack && canAct());
-        if (odds->isVisible()) {
-            odds->setPos(pointOf(territory));
-            odds->setDrawing([text = shortOdds(territory)](QPainter &painter) {
-                paintTag(painter, {0, -27}, text, sepia, 15);
+        Sprite *tag = m_tags.at(std::size_t(territory));
+        tag->setVisible(drafted > 0 || (isLit && phase() == Phase::Attack && canAct()));
+        if (tag->isVisible()) {
+            const QString text = drafted > 0 ? QString("+%1").arg(drafted) : shortOdds(territory);
+            tag->setPos(pointOf(territory));
+            tag->setDrawing([=](QPainter &painter) {
+                paintTag(painter, {0, -27}, text, drafted > 0 ? gold : sepia,
+                         drafted > 0 ? 18 : 15);
             });
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/games/risk/Module.h"
 #include "ui/games/risk/DeskLayout.h"
+#include "ui/games/risk/PlacementDraft.h"
 #include "ui/games/risk/WorldMap.h"
 #include "ui/kit/BoardOf.h"
 #include "ui/kit/SceneForm.h"
@@ -82,13 +83,12 @@ private:
     PlaceReinforcement suggestedPlacement() const;
     /// At the cursor, from the chosen territory, or else the likeliest, if it is likely at all.
     std::optional<Blitz> suggestedAttack() const;
-    int amount() const { return phase() == Phase::Setup ? m_setupAmount : m_amount; }
     /// The fewest and the most armies that can move in or fortify.
     std::pair<int, int> movable() const;
     void changeMoveCount(int count);
     void keepChoicesValid();
     void choose(Territory territory);
-    void place(Territory territory, int count);
+    void placeInSetup(Territory territory);
     void chooseInAttack(Territory territory);
     void chooseInFortify(Territory territory);
     void attack(Territory target);
@@ -96,11 +96,19 @@ private:
     std::optional<Action> standingOrder() const;
     void followStandingOrder();
 
+    // Reinforcing.cpp
+    int armiesLeft() const;
+    void addToDraft(Territory territory, int count);
+    /// Returns whether the draft had armies there.
+    bool takeBack(std::optional<Territory> territory, int count);
+    void takeBackLast();
+    Command confirmDraft(const QString &label, const QKeySequence &shortcut = {});
+    Prompt reinforcePrompt();
+
     // Prompts.cpp
     QString waitingText() const;
     Command placeTheRest();
     Prompt setupPrompt();
-    Prompt reinforcePrompt();
     Prompt attackPrompt();
     Prompt defendPrompt();
     Prompt fortifyPrompt();
@@ -127,6 +135,7 @@ private:
     void zoom(QPointF point, qreal factor);
     void objectTo(const QString &reason);
     bool useDigit(int digit);
+    bool useShortcut(QKeyCombination key);
 
     // BoardMotion.cpp
     Motion animate(const Event &event) override;
@@ -155,8 +164,8 @@ private:
     Sprite *m_arrow = nullptr;
     Sprite *m_tip = nullptr;
     Sprite *m_ring = nullptr;
-    std::array<Sprite *, territoryCount> m_odds{};
-    int m_roundsShown = 0; ///< Of dice, since the last sync.
+    std::array<Sprite *, territoryCount> m_tags{}; ///< Odds, or drafted armies.
+    int m_roundsShown = 0;                         ///< Of dice, since the last sync.
 
     std::optional<Press> m_press;
     std::optional<Territory> m_hovered;
@@ -165,7 +174,8 @@ private:
     std::optional<Territory> m_to;
     std::optional<Territory> m_invaded; ///< Attacks go on from there, if it falls.
     std::optional<Phase> m_choicesPhase;
-    int m_amount = allArmies;
+    PlacementDraft m_draft;
+    int m_amount = 1;
     int m_setupAmount = 5;
     int m_attackDice = blitzing;
     int m_moveCount = 0;
