@@ -28,7 +28,7 @@ void WarBoard::build(const View &view)
         painter.strokePath(ring, QPen(theme().highlight, 3.5));
     });
     for (Sprite *&tag : m_tags)
-        tag = addSprite({-36, -41, 72, 28}, 8);
+        tag = addSprite({-40, -42, 80, 30}, 8);
     m_tip = addSprite({-130, -26, 260, 52}, 12);
     m_legend = addSprite({}, 9.5);
     m_wood = addSprite({}, 9.5, [this](QPainter &painter) { paintDesk(painter, m_layout); });
@@ -134,8 +134,13 @@ void WarBoard::showLights()
             const QString text = drafted > 0 ? QString("+%1").arg(drafted) : shortOdds(territory);
             tag->setPos(pointOf(territory));
             tag->setDrawing([=](QPainter &painter) {
-                paintTag(painter, {0, -27}, text, drafted > 0 ? gold : sepia,
-                         drafted > 0 ? 18 : 15);
+                constexpr QPointF centre(0, -27);
+                const qreal size = drafted > 0 ? 18 : 15;
+                // A dark edge, since the territory's outline is gold too.
+                if (drafted > 0)
+                    painter.fillPath(
+                        roundedPath(tagPlate(centre, text, size).adjusted(-2, -2, 2, 2), 9), sepia);
+                paintTag(painter, centre, text, drafted > 0 ? gold : sepia, size);
             });
         }
     }
