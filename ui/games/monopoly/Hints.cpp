@@ -73,8 +73,12 @@ Hint TownBoard::hintFor(const Action &action) const
             return about(tr("Pass on %1."), "pass", view.auction->position);
         },
         [&](const EndTurn &) { return markedHint(HintWords::endTurn(), "next"); },
-        [&](const PayJailFine &) { return markedHint(tr("Pay the fine."), "fine"); },
-        [&](const UseJailCard &) { return markedHint(tr("Use your jail card."), "card"); },
+        [&](const PayJailFine &) {
+            return markedHint(tr("Pay the fine."), "fine", {jailPosition});
+        },
+        [&](const UseJailCard &) {
+            return markedHint(tr("Use your jail card."), "card", {jailPosition});
+        },
         [&](const BuildHouse &step) { return atDesk(tr("Build on %1."), "build", step.position); },
         [&](const SellHouse &step) {
             return atDesk(tr("Sell a building on %1."), "sell", step.position);

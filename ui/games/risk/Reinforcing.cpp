@@ -44,6 +44,7 @@ Command WarBoard::confirmDraft(const QString &label, const QKeySequence &shortcu
     const auto run = [this] {
         m_draft.confirm();
         m_mayFollowOrder = true;
+        followStandingOrder();
         choicesChanged();
     };
     return {label, run, refusal ? Module::explain(*refusal).message : QString(), shortcut};
