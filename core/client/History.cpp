@@ -2,8 +2,8 @@
 
 namespace lan {
 
-History::History(HostLinkPtr link, QString route, QObject *parent)
-    : QObject(parent), m_link(std::move(link)), m_route(std::move(route))
+History::History(HostLinkPtr link, QString route, Role role, QObject *parent)
+    : QObject(parent), m_link(std::move(link)), m_route(std::move(route)), m_role(role)
 {
 }
 
@@ -58,18 +58,20 @@ void History::sampleAfter(int seq, int lastSeq, int stride, const Visitor &take,
 
 void History::fetch(const QString &query, const std::function<void(const Result<Steps> &)> &done)
 {
-    m_link->get(m_route + "/history?" + query, this, [done](const Result<QJsonObject> &answer) {
-        if (!answer)
-            return done(answer.error());
-        Steps steps;
-        for (const auto &json : (*answer)["steps"].toArray()) {
-            auto update = decodeUpdate(json.toObject());
-            if (!update)
-                return done(update.error());
-            steps.push_back(std::move(*update));
-        }
-        done(steps);
-    });
+    const QString as = m_role == Role::Spectator ? "&as=spectator" : "";
+    m_link->get(m_route + "/history?" + query + as, this,
+                [done](const Result<QJsonObject> &answer) {
+                    if (!answer)
+                        return done(answer.error());
+                    Steps steps;
+                    for (const auto &json : (*answer)["steps"].toArray()) {
+                        auto update = decodeUpdate(json.toObject());
+                        if (!update)
+                            return done(update.error());
+                        steps.push_back(std::move(*update));
+                    }
+                    done(steps);
+                });
 }
 
 } // namespace lan

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/client/HostLink.h"
+#include "core/client/TableConnection.h"
 #include "core/match/TableCodec.h"
 
 namespace lan {
@@ -14,8 +15,8 @@ public:
     using Steps = std::vector<Update>;
     using Visitor = std::function<void(const Update &)>;
 
-    /// `route` is the table's.
-    History(HostLinkPtr link, QString route, QObject *parent);
+    /// `route` is the table's. As a spectator, a player gets none of their own secrets.
+    History(HostLinkPtr link, QString route, Role role, QObject *parent);
 
     /// Only the latest call is answered.
     void step(int seq, const std::function<void(const Result<Update> &)> &done);
@@ -31,6 +32,7 @@ private:
 
     HostLinkPtr m_link;
     QString m_route;
+    Role m_role;
     Steps m_page;
     int m_latestCall = 0;
 };

@@ -23,6 +23,8 @@ public:
     QString route(const QString &rest = {}) const { return "/api/games/" + m_tableId + rest; }
     TableConnection &front() const { return *m_front; }
     bool isLocal(const QString &userId) const;
+    /// Whether more than one person plays at this computer.
+    bool isShared() const { return m_localUsers.size() > 1; }
     /// Empty until the host has answered, and with a host that keeps none.
     const Evening &evening() const { return m_evening; }
 

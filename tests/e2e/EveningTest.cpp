@@ -95,13 +95,15 @@ private slots:
         guest.enter("Who else plays at this computer?", "Second");
         QTRY_VERIFY(isTold(host.window(), "Second"));
         host.click("Start");
-        guest.waitUntil([&] { return guest.board() != nullptr; }, "the board");
+        guest.waitToSee("Pass the computer to");
         host.click("Resign");
         host.click("Resign");
         for (int action = 0; action < 100 && !guest.sees("Pass the computer to Second"); ++action) {
             guest.waitUntil([&] { return guest.isOnTurn() || !guest.board(); }, "their turn");
             if (guest.board())
                 guest.press(Qt::Key_Space);
+            else if (guest.sees("Pass the computer to Guest"))
+                guest.press(Qt::Key_U, Qt::ControlModifier);
         }
         QVERIFY(guest.sees("Pass the computer to Second"));
         QVERIFY(!guest.board());

@@ -102,9 +102,9 @@ void keyLife(Typist &typist, Chance &whim)
     if (isUsable(board.control("option" + QString::number(number)))) {
         typist.press(digitKey(number));
     } else if (isUsable(board.control("car"))) {
-        typist.press(Qt::Key_C);
+        typist.press(Qt::Key_K, Qt::ControlModifier);
     } else if (isUsable(board.control("life"))) {
-        typist.press(Qt::Key_L);
+        typist.press(Qt::Key_L, Qt::ControlModifier);
     } else if (isUsable(board.control("stock"))) {
         typist.press(Qt::Key_S);
         typist.press(digitKey(whim.below(10)));
@@ -117,14 +117,18 @@ void keyMonopoly(Typist &typist, Chance &whim)
 {
     const auto &board = static_cast<const monopoly::TownBoard &>(*typist.board());
     if (board.control("decline")) {
-        typist.press(isUsable(board.control("buy")) && whim.below(3) > 0 ? Qt::Key_B : Qt::Key_D);
+        typist.press(isUsable(board.control("buy")) && whim.below(3) > 0 ? Qt::Key_B : Qt::Key_D,
+                     Qt::ControlModifier);
     } else if (board.control("pass")) {
         typist.type("55");
-        typist.press(isUsable(board.control("bid")) ? Qt::Key_Return : Qt::Key_P);
+        isUsable(board.control("bid")) ? typist.press(Qt::Key_Return)
+                                       : typist.press(Qt::Key_P, Qt::ControlModifier);
     } else if (board.control("reject")) {
-        typist.press(Qt::Key_R);
+        typist.press(Qt::Key_N, Qt::ControlModifier);
+    } else if (isUsable(board.control("fine"))) {
+        typist.press(Qt::Key_P, Qt::ControlModifier);
     } else {
-        typist.press(isUsable(board.control("fine")) ? Qt::Key_P : Qt::Key_Space);
+        typist.press(Qt::Key_Space);
     }
 }
 
@@ -167,10 +171,10 @@ void keyRisk(Typist &typist, Chance &whim)
 void keyYahtzee(Typist &typist, Chance &whim)
 {
     if (typist.button("Roll"))
-        return typist.press(Qt::Key_R);
+        return typist.press(Qt::Key_R, Qt::ControlModifier);
     if (typist.button("Roll all again") && whim.below(2) == 0) {
         typist.press(digitKey(1 + whim.below(5)));
-        return typist.press(Qt::Key_R);
+        return typist.press(Qt::Key_R, Qt::ControlModifier);
     }
     typist.press(Qt::Key_Down);
     typist.press(Qt::Key_Return);

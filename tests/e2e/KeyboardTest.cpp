@@ -131,11 +131,12 @@ private slots:
         typist.type("Second");
         typist.press(Qt::Key_Return);
         typist.use("Start");
+        typist.use("Show my board");
         typist.waitForTurn();
         typist.use("Place at random");
         typist.use("Ready");
         typist.waitToSee("Pass the computer to Second");
-        typist.press(Qt::Key_Space);
+        typist.press(Qt::Key_U, Qt::ControlModifier);
         typist.waitForTurn();
         QVERIFY(typist.isAt("Game board"));
         typist.use("Resign");

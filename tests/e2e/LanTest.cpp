@@ -45,6 +45,7 @@ private slots:
         host.waitForTurn();
         guest.enter("Chat message", "<i>good luck</i>");
         host.waitToSee("<i>good luck</i>");
+        guest.press(Qt::Key_Escape);
 
         // The host plays by mouse in the first column, the guest by keys in the middle.
         for (int round = 0; round < 3; ++round) {

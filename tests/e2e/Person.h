@@ -18,6 +18,7 @@ public:
 
     void quit() { m_desktop.reset(); }
     void startAgain();
+    bool isRunning() const { return m_desktop != nullptr; }
     QString folder() const { return m_folder.path(); }
     MainWindow &window() { return m_desktop->window(); }
     Preferences &preferences() { return m_desktop->preferences(); }

@@ -95,23 +95,6 @@ private slots:
         QVERIFY(person.seesTheEnd());
     }
 
-    void twoPeopleShareTheComputerBehindACover()
-    {
-        Person person("First");
-        person.click("Play Solo");
-        person.click("Battleship");
-        person.click("Add people, or mix the bots");
-        person.click("Player here");
-        person.enter("Who else plays at this computer?", "Second");
-        person.click("Start");
-        playOn(person, 2);
-        person.waitToSee("Pass the computer to Second");
-        QVERIFY(!person.board());
-        person.press(Qt::Key_Space);
-        person.waitForTurn();
-        QVERIFY(person.board()->viewer().is(Seat(1)));
-    }
-
     void rulesThatCannotWorkSayWhy()
     {
         Person person("Solo");

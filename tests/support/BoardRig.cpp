@@ -53,9 +53,9 @@ void BoardRig::drag(QPointF from, QPointF to)
     QApplication::sendPostedEvents();
 }
 
-void BoardRig::press(Qt::Key key)
+void BoardRig::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    QTest::keyClick(&m_view, key);
+    QTest::keyClick(&m_view, key, modifiers);
     QApplication::sendPostedEvents();
 }
 

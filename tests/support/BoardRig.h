@@ -25,7 +25,7 @@ public:
     void hover(QPointF point);
     void click(QPointF point, Qt::MouseButton button = Qt::LeftButton);
     void drag(QPointF from, QPointF to);
-    void press(Qt::Key key);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 
     QImage picture();
 

@@ -1,3 +1,4 @@
+#include "tests/support/GuardClock.h"
 #include "tests/support/Test.h"
 #include "ui/kit/Theme.h"
 
@@ -28,6 +29,7 @@ int main(int argc, char **argv)
     qputenv("LAN_GAMES_LOOPBACK", "1");
     const QApplication application(argc, argv);
     lan::applyTheme(lan::ThemeChoice::Light);
+    lan::test::GuardClock::skipDelays();
 
     QStringList arguments = QApplication::arguments();
     const bool namesClass = arguments.size() > 1 && !arguments[1].startsWith('-');

@@ -6,6 +6,7 @@
 
 #include <QAccessibleWidget>
 #include <QApplication>
+#include <QKeyEvent>
 #include <QMouseEvent>
 
 namespace lan {
@@ -20,6 +21,19 @@ void noteInput(QGraphicsView &view, bool isKey)
         return;
     view.window()->setAttribute(keysInUse, isKey);
     view.viewport()->update();
+}
+
+bool isTypedLetter(const QKeyEvent &event)
+{
+    return !event.text().isEmpty() && event.text().front().isLetter() &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier);
+}
+
+/// The keys that are part of a chat line and can also make a move.
+bool playsWhenTyped(int key)
+{
+    return key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter ||
+           (key >= Qt::Key_0 && key <= Qt::Key_9);
 }
 
 /// Screen readers pass over a mere scroll area in silence.
@@ -157,6 +171,15 @@ void BoardView::changeEvent(QEvent *event)
 
 bool BoardView::viewportEvent(QEvent *event)
 {
+    if (event->type() == QEvent::Show)
+        m_afterShow.delayClicks();
+    const bool isPress =
+        event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if (isPress && m_afterShow.ignoresClicks())
+        return true;
+    if (!event->isPointerEvent() && event->type() != QEvent::Leave)
+        return QGraphicsView::viewportEvent(event);
+    const InputGuard::Scope scope(InputGuard::Cause::Player);
     if (event->type() == QEvent::Leave && isShowingBoard())
         m_board->pointerLeft();
     return QGraphicsView::viewportEvent(event);
@@ -171,6 +194,7 @@ bool BoardView::skipsAnimation()
 {
     if (!m_queue || m_queue->isIdle())
         return false;
+    const InputGuard::Scope scope(InputGuard::Cause::Game);
     m_queue->skipAhead();
     return true;
 }
@@ -211,15 +235,25 @@ void BoardView::wheelEvent(QWheelEvent *event)
                        m_board->wheelTurned(point, event->angleDelta().y() / anglePerNotch));
 }
 
+bool BoardView::useKey(const QKeyEvent &event)
+{
+    const InputGuard::Scope scope(InputGuard::Cause::Player);
+    const bool confirms = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    return isShowingBoard() &&
+           ((confirms && !m_board->isCursorLive() && skipsAnimation()) ||
+            m_board->keyPressed(confirms ? Qt::Key_Return : event.key(), event.modifiers()));
+}
+
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
     noteInput(*this, true);
-    const bool confirms = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    const bool used =
-        isShowingBoard() &&
-        ((confirms && !m_board->isCursorLive() && skipsAnimation()) ||
-         m_board->keyPressed(confirms ? Qt::Key_Return : event->key(), event->modifiers()));
-    event->setAccepted(used);
+    // A letter that means nothing here shows that the player believes to be in the chat.
+    constexpr int typingPauseMs = 1000;
+    if (m_afterStrayLetter.ignoresKeys() && playsWhenTyped(event->key()))
+        return event->accept();
+    event->setAccepted(useKey(*event));
+    if (isTypedLetter(*event) && (!event->isAccepted() || m_afterStrayLetter.ignoresKeys()))
+        m_afterStrayLetter.delayKeys(typingPauseMs);
 }
 
 QImage renderBoard(Board &board, QSize size)

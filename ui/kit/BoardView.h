@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/kit/Board.h"
+#include "ui/kit/InputGuard.h"
 
 #include <QGraphicsView>
 #include <QPointer>
@@ -37,6 +38,7 @@ protected:
 private:
     bool isShowingBoard() const { return m_board && m_board->isShowing(); }
     bool skipsAnimation();
+    bool useKey(const QKeyEvent &event);
     void fit();
     void showHint(QPainter &painter);
     QPointF scenePoint(const QMouseEvent *event) const;
@@ -44,6 +46,8 @@ private:
     QPointer<Board> m_board;
     QPointer<AnimationQueue> m_queue;
     std::optional<Hint> m_paintedHint;
+    InputGuard m_afterStrayLetter;
+    InputGuard m_afterShow; ///< The board may take the place of the button that was just clicked.
 };
 
 /// A picture of a board that is shown in no view.

@@ -5,6 +5,9 @@
 #include <QKeySequence>
 #include <QPainter>
 
+#include <algorithm>
+#include <utility>
+
 namespace lan {
 namespace {
 
@@ -49,15 +52,51 @@ QString runControl(SceneControl control)
 
 } // namespace
 
+QRectF paintKeyCap(QPainter &painter, const SceneControl &control, const QColor &ink)
+{
+    const QString full = QKeySequence(QKeyCombination(control.modifiers, Qt::Key(control.key)))
+                             .toString(QKeySequence::NativeText);
+    // "Ctrl" stands above its key, where the two side by side would leave no room for the label.
+    const QStringList lines = control.modifiers ? full.split('+') : QStringList{full};
+    const qreal lineHeight = lines.size() > 1 ? 13 : 18;
+    QRectF cap(0, 0, (lines.size() > 1 ? 4 : 12) + 7 * qreal(lines.front().size()),
+               2 + lineHeight * qreal(lines.size()));
+    cap.moveCenter(control.rect.center());
+    cap.moveRight(control.rect.right() - 5);
+    painter.fillPath(roundedPath(cap, 5), withAlpha(ink, 0.13));
+    painter.setFont(sceneFont(13));
+    painter.setPen(ink);
+    QRectF row(cap.left(), cap.top() + 1, cap.width(), lineHeight);
+    for (const QString &line : lines) {
+        painter.drawText(row, Qt::AlignCenter | Qt::TextDontClip, line);
+        row.translate(0, lineHeight);
+    }
+    return cap;
+}
+
 void SceneForm::clear()
 {
     m_drawings.clear();
     m_controls.clear();
+    m_earlierAppearances = std::exchange(m_appearances, {});
 }
 
 void SceneForm::draw(Sprite::Drawing drawing) { m_drawings.push_back(std::move(drawing)); }
 
-void SceneForm::add(SceneControl control) { m_controls.push_back(std::move(control)); }
+void SceneForm::add(SceneControl control)
+{
+    const QStringList meaning{control.label, control.subject,
+                              control.whyNot.isEmpty() ? "enabled" : "disabled"};
+    Appearance before = m_earlierAppearances[control.id];
+    if (before.meaning != meaning)
+        before.guard.noteChange();
+    const bool isNewHere = m_pointer && !before.rect.contains(*m_pointer);
+    if (m_pointer && control.rect.contains(*m_pointer) &&
+        (isNewHere || (before.meaning != meaning && !control.repeats)))
+        before.guard.delayClicks();
+    m_appearances[control.id] = {meaning, control.rect, before.guard};
+    m_controls.push_back(std::move(control));
+}
 
 void SceneForm::panel(const QRectF &rect)
 {
@@ -109,16 +148,8 @@ void SceneForm::paintButton(QPainter &painter, const SceneControl &control) cons
     painter.drawRoundedRect(control.rect, controlRounding, controlRounding);
 
     QRectF room = control.rect.adjusted(5, 0, -5, 0);
-    if (control.key != 0) {
-        const QString name = QKeySequence(control.key).toString(QKeySequence::NativeText);
-        const qreal width = 12 + 7 * qreal(name.size());
-        const QRectF cap(room.right() - width - 3, room.center().y() - 10, width, 20);
-        painter.fillPath(roundedPath(cap, 5), withAlpha(ink, 0.13));
-        painter.setFont(sceneFont(13));
-        painter.setPen(ink);
-        painter.drawText(cap, Qt::AlignCenter, name);
-        room.setRight(cap.left() - 3);
-    }
+    if (control.key != 0)
+        room.setRight(paintKeyCap(painter, control, ink).left() - 3);
     painter.setFont(sceneFont(18, enabled ? QFont::DemiBold : QFont::Normal));
     painter.setPen(ink);
     paintFittedText(painter, room, control.label);
@@ -170,13 +201,29 @@ bool SceneForm::hover(std::optional<QPointF> point)
 
 QString SceneForm::click(const SceneControl &control)
 {
+    if (m_appearances[control.id].guard.ignoresClicks())
+        return {};
     m_cursor = control.setNumber ? control.id : QString();
     m_typing = false;
     return runControl(control);
 }
 
-std::optional<QString> SceneForm::useKey(int key)
+QString SceneForm::press(const SceneControl &control)
 {
+    if (m_appearances[control.id].guard.ignoresKeys())
+        return {};
+    return runControl(control.enter ? SceneControl{.run = control.enter} : control);
+}
+
+std::optional<QString> SceneForm::useKey(int key, Qt::KeyboardModifiers modifiers)
+{
+    // Shift may come from Caps Lock, and on some keyboards a digit takes it.
+    modifiers &= Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier;
+    const auto found = std::ranges::find_if(m_controls, [&](const SceneControl &control) {
+        return control.key != 0 && control.key == key && control.modifiers == modifiers;
+    });
+    if (modifiers)
+        return found == m_controls.end() ? std::nullopt : std::optional(press(*found));
     if (type(key))
         return QString();
     m_typing = false;
@@ -187,11 +234,8 @@ std::optional<QString> SceneForm::useKey(int key)
         return QString();
     }
     if (const SceneControl *focused = underCursor(); focused && key == Qt::Key_Return)
-        return runControl(focused->enter ? SceneControl{.run = focused->enter} : *focused);
-    const auto found = std::ranges::find(m_controls, key, &SceneControl::key);
-    if (key == 0 || found == m_controls.end())
-        return {};
-    return runControl(*found);
+        return press(*focused);
+    return found == m_controls.end() ? std::nullopt : std::optional(press(*found));
 }
 
 bool SceneForm::type(int key)

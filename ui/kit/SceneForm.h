@@ -1,8 +1,11 @@
 #pragma once
 
+#include "ui/kit/InputGuard.h"
 #include "ui/kit/Sprite.h"
 #include "ui/kit/Widgets.h"
 
+#include <functional>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -22,10 +25,17 @@ struct SceneControl {
     int number = 0;
     std::function<void(int)> setNumber; ///< If set, the control is a field that takes digits.
     std::function<void()> enter;        ///< What Return does in a field.
+    /// Held with `key`. A letter that makes a move needs Ctrl, so that typing never does.
+    Qt::KeyboardModifiers modifiers;
+    QString subject; ///< What the control is about, if that can change while its label stays.
 };
 
+/// Draws the control's shortcut at its right end, and returns the room that it took.
+QRectF paintKeyCap(QPainter &painter, const SceneControl &control, const QColor &ink);
+
 /// Panels, text and controls on a board. Its owner fills it anew whenever anything changes; the
-/// pointer and the keyboard's cursor keep their places. Arrows move the cursor.
+/// pointer and the keyboard's cursor keep their places. Arrows move the cursor. A control that is
+/// new or means something else than in the filling before ignores input for a moment.
 class SceneForm
 {
 public:
@@ -47,18 +57,28 @@ public:
 
     /// Returns whether the form looks different now.
     bool hover(std::optional<QPointF> point);
-    /// Returns why the control cannot be used; empty if it has run.
+    /// Returns why the control cannot be used; empty if it has run, or has ignored the click.
     QString click(const SceneControl &control);
     /// Nothing if the key means nothing here; otherwise like click().
-    std::optional<QString> useKey(int key);
+    std::optional<QString> useKey(int key, Qt::KeyboardModifiers modifiers = {});
 
 private:
+    /// How a control looked when it was added.
+    struct Appearance {
+        QStringList meaning;
+        QRectF rect;
+        InputGuard guard;
+    };
+
+    QString press(const SceneControl &control);
     void moveCursor(QPointF direction);
     bool type(int key);
     void paintButton(QPainter &painter, const SceneControl &control) const;
 
     std::vector<Sprite::Drawing> m_drawings;
     std::vector<SceneControl> m_controls;
+    std::map<QString, Appearance> m_appearances; ///< By id.
+    std::map<QString, Appearance> m_earlierAppearances;
     std::optional<QPointF> m_pointer;
     QString m_cursor;
     bool m_typing = false; ///< Otherwise the next digit replaces the number.

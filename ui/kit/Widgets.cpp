@@ -1,5 +1,6 @@
 #include "ui/kit/Widgets.h"
 
+#include "ui/kit/ClickGuard.h"
 #include "ui/kit/Pictures.h"
 
 #include <QApplication>
@@ -173,6 +174,7 @@ QPushButton *makeButton(const QString &text, Emphasis emphasis, const QString &i
 {
     constexpr std::array roles{"normal", "primary", "quiet", "danger"};
     auto *button = new RingedButton;
+    new ClickGuard(button);
     setPlainText(button, text);
     button->setProperty("role", roles.at(std::size_t(emphasis)));
     button->setFont(font(Type::Strong));

@@ -4,38 +4,58 @@
 #include "ui/kit/Widgets.h"
 #include "ui/shell/Feed.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 
 namespace lan {
 
-ChatBox::ChatBox(TableSession &session, Size size)
+ChatBox::ChatBox(TableSession &session, QWidget *parent)
+    : QWidget(parent), m_feed(new Feed(tr("Chat"))), m_input(new QLineEdit)
 {
-    auto *feed = new Feed(tr("Chat"));
-    auto *input = new QLineEdit;
-    input->setPlaceholderText(tr("Say something…"));
-    input->setAccessibleName(tr("Chat message"));
-    input->setMaxLength(longestChatLine);
-    setLayout(makeColumn({{feed, 1}, input}));
-    if (size == Size::GrowsWhenUsed) {
-        feed->setFixedHeight(76);
-        feed->hide();
-    }
+    m_input->setAccessibleName(tr("Chat message"));
+    m_input->setMaxLength(longestChatLine);
+    setLayout(makeColumn({{m_feed, 1}, m_input}));
+    // Otherwise a click on the lines would give the keys to the board.
+    setFocusPolicy(Qt::ClickFocus);
+    setFocusProxy(m_input);
+    showPlaceholder();
 
+    connect(qApp, &QApplication::focusChanged, this, &ChatBox::showPlaceholder);
     connect(&session, &TableSession::chatted, this,
-            [feed](const QString &username, const QString &text) {
-                feed->show();
-                feed->addLine(text, username);
+            [this](const QString &username, const QString &text) {
+                m_feed->show();
+                m_feed->addLine(text, username);
             });
-    connect(input, &QLineEdit::returnPressed, this, [this, input, &session] {
+    connect(m_input, &QLineEdit::returnPressed, this, [this, &session] {
         // Without a connection the words stay in the box.
         if (!session.front().isConnected())
             return;
-        if (!input->text().trimmed().isEmpty())
-            session.front().chat(input->text());
-        input->clear();
-        emit left();
+        if (!m_input->text().trimmed().isEmpty())
+            session.front().chat(m_input->text());
+        m_input->clear();
     });
+}
+
+// The focus changes once more while the children go.
+ChatBox::~ChatBox() { qApp->disconnect(this); }
+
+void ChatBox::makeCompact()
+{
+    m_feed->setFixedHeight(76);
+    m_feed->setVisible(!m_feed->document()->isEmpty());
+}
+
+bool ChatBox::holdsFocus() const { return isAncestorOf(window()->focusWidget()); }
+
+QString ChatBox::draft() const { return m_input->text(); }
+
+void ChatBox::setDraft(const QString &text) { m_input->setText(text); }
+
+void ChatBox::showPlaceholder()
+{
+    m_input->setPlaceholderText(m_input->hasFocus() ? tr("Esc leaves the chat")
+                                                    : tr("Say something…"));
 }
 
 void ChatBox::keyPressEvent(QKeyEvent *event)

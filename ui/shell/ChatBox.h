@@ -4,24 +4,40 @@
 
 #include <QWidget>
 
+class QLineEdit;
+
 namespace lan {
 
-/// The table's chat. In play it takes room only once somebody has spoken.
+class Feed;
+
+/// The table's chat. The same one goes from the lobby into the game, with its lines and its draft.
 class ChatBox : public QWidget
 {
     Q_OBJECT
 
 public:
-    enum class Size { Full, GrowsWhenUsed };
+    ChatBox(TableSession &session, QWidget *parent);
+    ~ChatBox() override;
 
-    ChatBox(TableSession &session, Size size);
+    /// From now on its lines take little room, and none until somebody has spoken.
+    void makeCompact();
+    /// Whether the window's keys go here, or will when it is active again.
+    bool holdsFocus() const;
+    QString draft() const;
+    void setDraft(const QString &text);
 
 signals:
-    /// The player is done typing.
+    /// The player has pressed Escape.
     void left();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    void showPlaceholder();
+
+    Feed *m_feed;
+    QLineEdit *m_input;
 };
 
 } // namespace lan

@@ -7,26 +7,47 @@
 
 #include <QPainter>
 
+#include <utility>
+
 namespace lan {
 
-Cover::Cover() : m_words(makeParagraph({}, Type::Title, Tone::Normal))
+Cover::Cover()
+    : m_words(makeParagraph({}, Type::Title, Tone::Normal)),
+      m_lift(makeButton(tr("Show my board"), Emphasis::Primary))
 {
     m_words->setAlignment(Qt::AlignCenter);
+    m_lift->setMinimumSize(200, 44);
     QWidget *portrait = makePicture({200, 200}, [this](QPainter &painter, const QRectF &rect) {
         paintPortrait(painter, rect);
     });
-    setLayout(makeColumn({makeCard(
-        makeColumn({spring, makeRow({spring, portrait, spring}), m_words, spring}, space::huge))}));
+    setLayout(makeColumn({makeCard(makeColumn({spring, makeRow({spring, portrait, spring}), m_words,
+                                               makeRow({spring, m_lift, spring}), spring},
+                                              space::huge))}));
+    connect(m_lift, &QPushButton::clicked, this, &Cover::lifted);
 }
 
-void Cover::callFor(Seat seat, const Occupant &player)
+QKeySequence Cover::key() { return Qt::CTRL | Qt::Key_U; }
+
+void Cover::callFor(Seat seat, const Occupant &player, bool isConnected)
 {
     m_seat = seat;
-    m_player = player;
-    m_words->setText(tr("Pass the computer to %1").arg(player.username));
-    announce(m_words, m_words->text());
+    m_lift->setEnabled(isConnected);
+    if (std::exchange(m_player, player).userId != player.userId) {
+        m_words->setText(tr("Pass the computer to %1").arg(player.username));
+        announce(this, m_words->text(), Earlier::Outdated);
+    }
     update();
 }
+
+bool Cover::useKey(QKeyCombination pressed)
+{
+    if (pressed != key()[0])
+        return false;
+    m_lift->click();
+    return true;
+}
+
+void Cover::showEvent(QShowEvent *) { announce(this, m_words->text(), Earlier::Outdated); }
 
 void Cover::paintPortrait(QPainter &painter, const QRectF &rect) const
 {

@@ -2,13 +2,16 @@
 
 #include "core/match/Roster.h"
 
+#include <QKeySequence>
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace lan {
 
-/// Stands in the board's place while the computer changes hands in a game with secrets.
+/// Stands in the board's place while the computer changes hands in a game with secrets. Its button
+/// and its key are none that a move uses, so one press too many uncovers nothing.
 class Cover : public QWidget
 {
     Q_OBJECT
@@ -16,7 +19,17 @@ class Cover : public QWidget
 public:
     Cover();
 
-    void callFor(Seat seat, const Occupant &player);
+    static QKeySequence key();
+    /// It cannot be lifted until the player `isConnected`.
+    void callFor(Seat seat, const Occupant &player, bool isConnected);
+    /// Returns whether it is the cover's key.
+    bool useKey(QKeyCombination pressed);
+
+signals:
+    void lifted();
+
+protected:
+    void showEvent(QShowEvent *) override;
 
 private:
     void paintPortrait(QPainter &painter, const QRectF &rect) const;
@@ -24,6 +37,7 @@ private:
     Seat m_seat;
     Occupant m_player;
     QLabel *m_words;
+    QPushButton *m_lift;
 };
 
 } // namespace lan

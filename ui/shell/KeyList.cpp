@@ -1,6 +1,7 @@
 #include "ui/shell/KeyList.h"
 
 #include "ui/kit/Widgets.h"
+#include "ui/shell/Cover.h"
 
 #include <QAction>
 #include <QMenu>
@@ -15,7 +16,7 @@ QString keySection(const QString &title, const std::vector<KeyUse> &uses)
 {
     QString rows;
     for (const KeyUse &use : uses)
-        rows += QString("<tr><td width=170><b>%1</b></td><td>%2</td></tr>")
+        rows += QString("<tr><td width=210><b>%1</b></td><td>%2</td></tr>")
                     .arg(use.keys.toHtmlEscaped(), use.purpose.toHtmlEscaped());
     return QString("<h3>%1</h3><table cellpadding=3>%2</table>").arg(title.toHtmlEscaped(), rows);
 }
@@ -89,6 +90,8 @@ std::vector<KeyUse> KeyList::tableKeys(const GameLook &look)
         {keyNames({QKeySequence::Undo}), tr("Undo, in a solo game")},
         {keyNames({Qt::CTRL | Qt::SHIFT | Qt::Key_S}), tr("Save the game to a file")},
         {keyNames({Qt::Key_P, Qt::Key_A}), tr("At the end: see the replay, choose another game")}};
+    if (look.game().info().hasSecrets)
+        uses.push_back({keyNames({Cover::key()}), tr("Lift the cover, at a shared computer")});
     if (look.game().notation()) {
         uses.push_back({keyNames({Qt::Key_PageUp, Qt::Key_PageDown, Qt::Key_Home, Qt::Key_End}),
                         tr("Step through the moves")});

@@ -17,7 +17,7 @@
 namespace lan {
 
 LobbyPanel::LobbyPanel(TableSession &session, const GameLook &look,
-                       const std::optional<Endpoint> &address)
+                       const std::optional<Endpoint> &address, ChatBox *chat)
     : m_session(session),
       m_look(look),
       m_isOnLan(address),
@@ -46,13 +46,13 @@ LobbyPanel::LobbyPanel(TableSession &session, const GameLook &look,
 
     QHBoxLayout *page = makeRow({{seats, 1}}, space::large);
     if (address) {
-        auto *chat = new ChatBox(session, ChatBox::Size::Full);
-        connect(chat, &ChatBox::left, this, [this] { setFocus(); });
         QWidget *side = makeBox(makeColumn(
             {addressCard(*address),
              {makeCard(makeColumn({makeLabel(tr("Chat"), Type::Heading), {chat, 1}})), 1}},
             space::large));
         side->setFixedWidth(330);
+        chat->show();
+        connect(chat, &ChatBox::left, this, [this] { setFocus(); });
         page->addWidget(side);
     }
     setLayout(centredPage(page, {address ? 1100 : 760, 720}));
@@ -110,6 +110,9 @@ bool LobbyPanel::isHostOf(const TableInfo &table) const
 void LobbyPanel::present(const Update &update)
 {
     const TableInfo &table = update.table;
+    // Start now means a game with other people.
+    if (!m_shown || m_shown->table.players.size() != table.players.size())
+        m_startGuard.noteChange();
     m_shown = update;
     if (const OutsideEngine *engine = m_look.game().engine())
         m_engineElo = update.state["config"]["settings"][engine->strength().setting].toInt();
@@ -243,10 +246,10 @@ void LobbyPanel::addLocalPlayer(const TableInfo &table)
 
 void LobbyPanel::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Space && m_start->isVisible())
-        m_start->click();
-    else
+    if (event->key() != Qt::Key_Space || !m_start->isVisible())
         QWidget::keyPressEvent(event);
+    else if (!event->isAutoRepeat() && !m_startGuard.ignoresKeys())
+        m_start->click();
 }
 
 } // namespace lan

@@ -2,9 +2,12 @@
 
 #include "core/client/TableSession.h"
 #include "ui/kit/GameLook.h"
+#include "ui/kit/InputGuard.h"
 #include "ui/kit/Widgets.h"
 
 namespace lan {
+
+class ChatBox;
 
 /// A table before its start: the seats, the address to read out, the chat, and Start.
 class LobbyPanel : public QWidget
@@ -12,8 +15,9 @@ class LobbyPanel : public QWidget
     Q_OBJECT
 
 public:
-    /// Without an `address`, the table is for this computer alone.
-    LobbyPanel(TableSession &session, const GameLook &look, const std::optional<Endpoint> &address);
+    /// Without an `address`, the table is for this computer alone. With one, it takes `chat` in.
+    LobbyPanel(TableSession &session, const GameLook &look, const std::optional<Endpoint> &address,
+               ChatBox *chat);
 
     void present(const Update &update);
 
@@ -43,6 +47,7 @@ private:
     QLabel *m_rules;
     QLabel *m_status;
     QPushButton *m_start;
+    InputGuard m_startGuard;
 };
 
 } // namespace lan

@@ -180,6 +180,8 @@ void MainWindow::sitDown(const Ticket &ticket)
         m_reception.isOwnHost(ticket.link->hostId()) ? m_reception.published() : std::nullopt;
     TablePage *before =
         std::exchange(m_table, new TablePage(ticket, ownAddress, m_looks, m_preferences));
+    if (before && before->ticket().link == ticket.link)
+        m_table->continueChatOf(*before);
     connect(m_table, &TablePage::left, this, [this] {
         m_preferences.setEngagement({});
         goHome();

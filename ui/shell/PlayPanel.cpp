@@ -2,6 +2,7 @@
 
 #include "ui/kit/BoardView.h"
 #include "ui/shell/Celebration.h"
+#include "ui/shell/ChatBox.h"
 #include "ui/shell/Cover.h"
 #include "ui/shell/Feed.h"
 #include "ui/shell/Lookback.h"
@@ -14,6 +15,9 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStackedWidget>
+
+#include <algorithm>
+#include <utility>
 
 namespace lan {
 namespace {
@@ -29,20 +33,21 @@ void paintPastFrame(QPainter &painter, const QRectF &rect)
 } // namespace
 
 PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &preferences,
-                     const Update &first)
+                     BoardPrivacy privacy, ChatBox *chat)
     : m_session(session),
       m_look(look),
       m_preferences(preferences),
-      m_history(new History(session.link(), session.route(), this)),
+      m_privacy(std::move(privacy)),
+      m_history(new History(session.link(), session.route(),
+                            m_privacy.applies() ? Role::Spectator : Role::Player, this)),
       m_view(new BoardView),
       m_cover(new Cover),
       m_stage(new QStackedWidget),
       m_pastFrame(new Overlay(m_stage, paintPastFrame)),
       m_prompt(new PromptBar),
-      m_side(new SidePanel(session, look, !first.table.isPrivate)),
-      m_seated(first.table.players)
+      m_side(new SidePanel(session, look, chat)),
+      m_seated(latest().table.players)
 {
-
     m_stage->addWidget(m_view);
     m_stage->addWidget(m_cover);
     m_centre = makeColumn({{m_stage, 1}, m_prompt}, space::medium);
@@ -50,12 +55,9 @@ PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &p
     layout()->setContentsMargins(space::medium, 0, space::medium, space::medium);
     setFocusPolicy(Qt::ClickFocus);
 
-    // Where there are secrets, a player first needs a moment to see what their move did.
-    constexpr int lastLookMs = 900;
     m_passTimer.setSingleShot(true);
-    m_passTimer.setInterval(look.game().info().hasSecrets ? lastLookMs : 0);
     connect(&m_passTimer, &QTimer::timeout, this, &PlayPanel::passComputer);
-    connect(&session, &TableSession::backgroundUpdated, &m_passTimer, qOverload<>(&QTimer::start));
+    connect(&session, &TableSession::backgroundUpdated, this, &PlayPanel::schedulePass);
     connect(&session, &TableSession::refused, this, [this](const Error &error) {
         m_board->actionRefused();
         m_prompt->object(error.message);
@@ -67,7 +69,14 @@ PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &p
     connect(&m_hinter, &Hinter::changed, this, &PlayPanel::showPrompt);
     connect(&m_hinter, &Hinter::shown, m_prompt, &PromptBar::announce);
     connect(&m_hinter, &Hinter::refused, m_prompt, &PromptBar::object);
-    connect(m_side, &SidePanel::chatLeft, this, [this] { m_view->setFocus(); });
+    if (chat)
+        connect(chat, &ChatBox::left, this, &PlayPanel::focusStage);
+    connect(m_cover, &Cover::lifted, this, [this] {
+        m_privacy.reveal();
+        placeCover();
+        focusStage();
+        showPrompt();
+    });
     connect(&preferences, &Preferences::motionChanged, this,
             [this] { m_queue->setSpeed(m_preferences.motionFactor()); });
     if (m_side->moves())
@@ -80,8 +89,8 @@ PlayPanel::PlayPanel(TableSession &session, const GameLook &look, Preferences &p
             });
 
     layBoard();
-    fillLog(first);
-    m_queue->jumpTo(first);
+    fillLog(latest());
+    m_queue->jumpTo(latest());
 }
 
 // The queue and the view must let go of the board first.
@@ -92,8 +101,8 @@ void PlayPanel::layBoard()
     m_view->setBoard(nullptr, nullptr);
     m_lookback.reset();
     m_queue.reset();
-    m_viewer = m_session.front().viewer();
-    m_board = m_look.createBoard(m_viewer);
+    placeCover();
+    m_board = m_look.createBoard(m_privacy.viewer());
     m_queue = std::make_unique<AnimationQueue>(*m_board);
     m_queue->setSpeed(m_preferences.motionFactor());
     m_lookback = std::make_unique<Lookback>(m_look.game(), *m_board, *m_queue);
@@ -108,7 +117,7 @@ void PlayPanel::layBoard()
             [this](const QString &line) { m_side->log().addLine(line); });
     connect(m_queue.get(), &AnimationQueue::sounded, &speaker(), &Speaker::play);
     connect(m_queue.get(), &AnimationQueue::shown, this, &PlayPanel::showSide);
-    connect(m_queue.get(), &AnimationQueue::becameIdle, &m_passTimer, qOverload<>(&QTimer::start));
+    connect(m_queue.get(), &AnimationQueue::becameIdle, this, &PlayPanel::schedulePass);
     connect(m_queue.get(), &AnimationQueue::failed, this, &PlayPanel::failed);
     connect(m_lookback.get(), &Lookback::moved, this, &PlayPanel::showLookback);
     connect(m_lookback.get(), &Lookback::ended, this, &PlayPanel::endLookback);
@@ -118,7 +127,8 @@ void PlayPanel::layBoard()
 bool PlayPanel::reseats(const Update &update)
 {
     if (std::ranges::equal(m_seated, update.table.players, {}, &Occupant::userId,
-                           &Occupant::userId))
+                           &Occupant::userId) &&
+        m_board->viewer() == m_privacy.viewer())
         return false;
     m_seated = update.table.players;
     if (m_replay)
@@ -176,50 +186,78 @@ void PlayPanel::showSide()
     }
     if (m_replay)
         return;
-    m_herald.follow(update, m_viewer);
+    m_herald.follow(update, player());
+    if (isCovered())
+        placeCover();
+    if (update.table.status == Status::Finished && !std::exchange(m_chartAsked, true))
+        drawChart(update);
+}
 
-    if (update.table.status == Status::Finished) {
-        m_stage->setCurrentWidget(m_view);
-        if (!std::exchange(m_chartAsked, true))
-            drawChart(update);
-    }
+void PlayPanel::schedulePass()
+{
+    // Where there are secrets, a player first needs a moment to see what their move did.
+    constexpr int lastLookMs = 900;
+    m_passTimer.start(m_look.game().info().hasSecrets && !isCovered() ? lastLookMs : 0);
 }
 
 void PlayPanel::passComputer()
 {
     if (m_replay || isLookingBack() || !m_queue->isIdle() || !m_session.passToAwaitedPlayer())
         return;
-    if (const auto seat = m_session.front().viewer().seat;
-        seat && m_look.game().info().hasSecrets) {
-        m_stage->setCurrentWidget(m_cover);
-        m_cover->callFor(*seat, latest().table.players[*seat]);
-        setFocus();
-    }
+    m_privacy.conceal();
     layBoard();
     m_queue->jumpTo(latest());
+}
+
+bool PlayPanel::isCovered() const { return m_stage->currentWidget() == m_cover; }
+
+void PlayPanel::placeCover()
+{
+    const std::optional<Seat> seat = m_privacy.coveredFor();
+    if (seat)
+        m_cover->callFor(*seat, latest().table.players[*seat], player().is(*seat));
+    if (seat.has_value() == isCovered())
+        return;
+    // The stack would pass the board's focus to the cover's button, where Space presses it.
+    const QWidget *focus = window()->focusWidget();
+    const bool hadFocus = focus == this || m_stage->isAncestorOf(focus);
+    m_stage->setCurrentWidget(seat ? static_cast<QWidget *>(m_cover) : m_view);
+    if (hadFocus)
+        focusStage();
+}
+
+void PlayPanel::focusStage()
+{
+    (m_replay || isCovered() ? static_cast<QWidget *>(this) : m_view)->setFocus();
+}
+
+Prompt PlayPanel::playPrompt() const
+{
+    Prompt prompt = m_hinter.prompt();
+    const std::optional<Seat> seat = player().seat;
+    const Update &shown = m_board->shownUpdate();
+    if (m_session.isShared() && seat && shown.waitsFor(*seat))
+        prompt.text = tr("%1: %2").arg(shown.table.players[*seat].username, prompt.text);
+    return prompt;
 }
 
 void PlayPanel::showPrompt()
 {
     const Update &shown = m_board->shownUpdate();
-    if (isLookingBack()) {
+    if (isCovered()) {
+        m_prompt->setPrompt({tr("The others, look away. The button or %1 shows the board.")
+                                 .arg(Cover::key().toString(QKeySequence::NativeText))});
+    } else if (isLookingBack()) {
         m_prompt->setPrompt(m_lookback->prompt(latest()));
     } else if (shown.table.status == Status::Finished) {
         m_prompt->setPrompt(endPrompt(shown));
-    } else if (m_stage->currentWidget() != m_view) {
-        const auto uncover = [this] {
-            m_stage->setCurrentWidget(m_view);
-            m_view->setFocus();
-            showPrompt();
-        };
-        m_prompt->setPrompt({tr("The others, look away."), Command{tr("Show my board"), uncover}});
     } else if (shown.table.status == Status::Paused) {
         const auto resume = [this] { m_session.front().rejoin(); };
         m_prompt->setPrompt(
             {tr("The game is saved and paused."),
-             m_viewer.seat ? std::optional(Command{tr("Go on"), resume}) : std::nullopt});
+             player().seat ? std::optional(Command{tr("Go on"), resume}) : std::nullopt});
     } else {
-        m_prompt->setPrompt(m_hinter.prompt(), !m_board->canAct());
+        m_prompt->setPrompt(playPrompt(), !m_board->canAct());
     }
 }
 
@@ -227,7 +265,9 @@ void PlayPanel::keyPressEvent(QKeyEvent *event)
 {
     // A held key must not run through several turns.
     const bool repeats = event->isAutoRepeat() && event->key() == Qt::Key_Space;
-    if (m_side->moves() && m_side->moves()->useKey(event->key(), isLookingBack())) {
+    if (isCovered()) {
+        event->setAccepted(!event->isAutoRepeat() && m_cover->useKey(event->keyCombination()));
+    } else if (m_side->moves() && m_side->moves()->useKey(event->key(), isLookingBack())) {
         event->accept();
     } else if (m_replay) {
         event->setAccepted(repeats || m_replay->useKey(event->key()));
@@ -250,7 +290,7 @@ void PlayPanel::resizeEvent(QResizeEvent *)
 
 void PlayPanel::focusInEvent(QFocusEvent *)
 {
-    if (!m_replay && m_stage->currentWidget() == m_view)
+    if (!m_replay && !isCovered())
         m_view->setFocus();
 }
 

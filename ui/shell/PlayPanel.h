@@ -5,6 +5,7 @@
 #include "ui/kit/AnimationQueue.h"
 #include "ui/kit/GameLook.h"
 #include "ui/kit/Widgets.h"
+#include "ui/shell/BoardPrivacy.h"
 #include "ui/shell/Herald.h"
 #include "ui/shell/Hinter.h"
 #include "ui/shell/Preferences.h"
@@ -14,6 +15,7 @@ class QStackedWidget;
 namespace lan {
 
 class BoardView;
+class ChatBox;
 class Cover;
 class Lookback;
 class Overlay;
@@ -27,8 +29,9 @@ class PlayPanel : public QWidget
     Q_OBJECT
 
 public:
+    /// It starts with the session's latest state, and takes `chat` in unless that is null.
     PlayPanel(TableSession &session, const GameLook &look, Preferences &preferences,
-              const Update &first);
+              BoardPrivacy privacy, ChatBox *chat);
     ~PlayPanel() override;
 
     void present(const Update &update);
@@ -51,17 +54,25 @@ protected:
 private:
     /// For the session's player in front.
     void layBoard();
-    /// Lays the board anew, and returns true, if a seat has changed hands.
+    /// Lays the board anew, and returns true, if a seat has changed hands or another viewer is due.
     bool reseats(const Update &update);
     void showSide();
+    void schedulePass();
     void passComputer();
+    bool isCovered() const;
+    void placeCover();
+    /// Gives the keys to the board, or to this panel while the board must not have them.
+    void focusStage();
     void showPrompt();
+    Prompt playPrompt() const;
     Prompt endPrompt(const Update &update);
     void drawChart(const Update &last);
     void startReplay();
     void endReplay();
     void fillLog(const Update &update);
     const Update &latest() const { return *m_session.front().latest(); }
+    /// The player in front. The board may be laid for a spectator instead.
+    Viewer player() const { return m_session.front().viewer(); }
     bool isLookingBack() const;
     void lookBackAt(int position);
     void showLookback();
@@ -70,12 +81,12 @@ private:
     TableSession &m_session;
     const GameLook &m_look;
     Preferences &m_preferences;
+    BoardPrivacy m_privacy;
     History *m_history;
     std::unique_ptr<Board> m_board;
     std::unique_ptr<AnimationQueue> m_queue;
     std::unique_ptr<Lookback> m_lookback;
     Hinter m_hinter;
-    Viewer m_viewer;
     BoardView *m_view;
     Cover *m_cover;
     QStackedWidget *m_stage;

@@ -16,7 +16,7 @@ Prompt PlayPanel::endPrompt(const Update &update)
 {
     const Command replay{tr("Replay"), [this] { startReplay(); }, {}, Qt::Key_P};
     const auto rematch = [this] { emit rematchChosen(); };
-    if (!m_viewer.seat)
+    if (!player().seat)
         return {tr("The game is over."), {}, {replay}};
     if (const auto &next = update.table.next) {
         const bool isRematch = next->gameType == update.table.gameType;
@@ -48,6 +48,10 @@ void PlayPanel::drawChart(const Update &last)
 
 void PlayPanel::startReplay()
 {
+    if (m_privacy.applies()) {
+        m_privacy.conceal();
+        reseats(latest());
+    }
     m_replay = new ReplayBar(*m_history, *m_queue, m_board->shownUpdate().table.seq);
     m_board->setReachable(false);
     m_prompt->hide();
@@ -64,7 +68,8 @@ void PlayPanel::endReplay()
     std::exchange(m_replay, nullptr)->deleteLater();
     m_prompt->show();
     resync(latest());
-    m_view->setFocus();
+    if (!m_side->isAncestorOf(window()->focusWidget()))
+        focusStage();
 }
 
 bool PlayPanel::isLookingBack() const { return m_lookback->position().has_value(); }

@@ -4,6 +4,9 @@
 
 #include <QStyle>
 
+#include <algorithm>
+#include <utility>
+
 namespace lan {
 namespace {
 
@@ -17,7 +20,7 @@ QString primaryLabelOf(const Prompt &prompt)
 PromptBar::PromptBar()
     : m_label(makeParagraph({}, Type::Strong, Tone::Normal)),
       m_otherRow(makeRow({}, 6)),
-      m_primary(makeButton({}, Emphasis::Primary))
+      m_primary{makeButton({}, Emphasis::Primary)}
 {
     QFont large = lan::font(Type::Strong);
     large.setPixelSize(15);
@@ -25,16 +28,16 @@ PromptBar::PromptBar()
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setAccessibleName(tr("What to do"));
     setProperty("role", "card");
-    setLayout(makeRow({{m_label, 1}, m_otherRow, m_primary}, 6));
+    setLayout(makeRow({{m_label, 1}, m_otherRow, m_primary.widget}, 6));
     layout()->setContentsMargins(space::large, 2, 10, 2);
     // Fixed, so that the board above never changes its size.
     setFixedHeight(60);
-    m_primary->hide();
+    m_primary.widget->hide();
 
     m_objection.setSingleShot(true);
     connect(&m_objection, &QTimer::timeout, this, &PromptBar::showPromptText);
-    connect(m_primary, &QPushButton::clicked, this, [this] {
-        if (m_prompt.primary)
+    connect(m_primary.widget, &QPushButton::clicked, this, [this] {
+        if (m_prompt.primary && !m_primary.guard.ignoresClicks())
             run(*m_prompt.primary);
     });
 }
@@ -55,9 +58,10 @@ void PromptBar::setPrompt(Prompt prompt, bool busy)
 
     while (m_others.size() < m_prompt.others.size()) {
         const std::size_t index = m_others.size();
-        m_otherRow->addWidget(m_others.emplace_back(makeButton({})));
-        connect(m_others.back(), &QPushButton::clicked, this, [this, index] {
-            if (index < m_prompt.others.size())
+        m_others.push_back({makeButton({})});
+        m_otherRow->addWidget(m_others.back().widget);
+        connect(m_others.back().widget, &QPushButton::clicked, this, [this, index] {
+            if (index < m_prompt.others.size() && !m_others[index].guard.ignoresClicks())
                 run(m_prompt.others[index]);
         });
     }
@@ -76,18 +80,26 @@ void PromptBar::setConspicuous(bool conspicuous)
     update();
 }
 
-void PromptBar::dress(QPushButton *button, const Command *command, const QString &keyName)
+void PromptBar::dress(Button &button, const Command *command, const QString &keyName)
 {
+    QPushButton *widget = button.widget;
+    const QStringList meaning =
+        command ? QStringList{m_prompt.text, command->label, command->whyNot} : QStringList();
+    if (std::exchange(button.meaning, meaning) != meaning) {
+        button.guard.noteChange();
+        // A press that began on the old meaning must not end on the new one.
+        widget->setDown(false);
+    }
     // Qt would hand the focus to whatever comes next, and the board would be deaf.
-    if (button->hasFocus() && (!command || !command->whyNot.isEmpty()))
+    if (widget->hasFocus() && (!command || !command->whyNot.isEmpty()))
         parentWidget()->setFocus();
-    button->setVisible(command);
+    widget->setVisible(command);
     if (!command)
         return;
-    setPlainText(button, command->label);
-    setWhyNot(button, command->whyNot);
+    setPlainText(widget, command->label);
+    setWhyNot(widget, command->whyNot);
     if (command->whyNot.isEmpty() && !keyName.isEmpty())
-        setPlainToolTip(button, tr("Key: %1").arg(keyName));
+        setPlainToolTip(widget, tr("Key: %1").arg(keyName));
 }
 
 void PromptBar::run(const Command &command)
@@ -103,7 +115,8 @@ void PromptBar::run(const Command &command)
 bool PromptBar::useKey(QKeyCombination key)
 {
     if (key.key() == Qt::Key_Space && m_prompt.primary) {
-        run(*m_prompt.primary);
+        if (!m_primary.guard.ignoresKeys())
+            run(*m_prompt.primary);
         return true;
     }
     // A digit may come from the keypad, and on some keyboards it takes Shift.
@@ -113,7 +126,8 @@ bool PromptBar::useKey(QKeyCombination key)
     const auto command = std::ranges::find(m_prompt.others, QKeySequence(key), &Command::shortcut);
     if (command == m_prompt.others.end())
         return false;
-    run(*command);
+    if (!m_others[std::size_t(command - m_prompt.others.begin())].guard.ignoresKeys())
+        run(*command);
     return true;
 }
 

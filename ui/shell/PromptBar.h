@@ -1,13 +1,17 @@
 #pragma once
 
 #include "ui/kit/Board.h"
+#include "ui/kit/InputGuard.h"
 #include "ui/kit/Widgets.h"
 
 #include <QTimer>
 
+#include <vector>
+
 namespace lan {
 
-/// The line under the board that says what to do, with the buttons that do it.
+/// The line under the board that says what to do, with the buttons that do it. A button that
+/// is new, or answers another question than before, ignores input for a moment.
 class PromptBar : public QFrame
 {
     Q_OBJECT
@@ -32,7 +36,13 @@ protected:
     void showEvent(QShowEvent *) override;
 
 private:
-    void dress(QPushButton *button, const Command *command, const QString &keyName);
+    struct Button {
+        QPushButton *widget = nullptr;
+        QStringList meaning;
+        InputGuard guard;
+    };
+
+    void dress(Button &button, const Command *command, const QString &keyName);
     void run(const Command &command);
     void showPromptText();
 
@@ -40,8 +50,8 @@ private:
     bool m_busy = false;
     QLabel *m_label;
     QHBoxLayout *m_otherRow;
-    std::vector<QPushButton *> m_others;
-    QPushButton *m_primary;
+    std::vector<Button> m_others;
+    Button m_primary;
     QTimer m_objection;
 };
 

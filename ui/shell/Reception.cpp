@@ -151,7 +151,7 @@ void Reception::openSaved(const SavedGamePtr &game, std::optional<Seat> seat)
                               !seat && (game->head.status == Status::Waiting ||
                                         game->head.likelySeatOf(link->key().username));
                           if (goesOn(id))
-                              finish({link, *id, watches ? Role::Spectator : Role::Player});
+                              finish({link, *id, watches ? Role::Spectator : Role::Player, true});
                       });
     });
 }

@@ -16,6 +16,7 @@ struct Ticket {
     HostLinkPtr link;
     QString tableId;
     Role role = Role::Player;
+    bool isFromFile = false;
 };
 
 /// Gets the player to a table: signs in, opens the host, creates the table, seats the bots.

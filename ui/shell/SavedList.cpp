@@ -15,7 +15,7 @@ constexpr QSize thumbnailSize(96, 60);
 
 QPixmap thumbnailOf(const GameLook &look, const Update &saved, Viewer viewer, qreal pixelRatio)
 {
-    const auto board = look.createBoard(viewer);
+    const auto board = look.createBoard(look.game().info().hasSecrets ? Viewer{} : viewer);
     if (saved.table.status == Status::Waiting || !board->stage(saved))
         return gameArt(look, thumbnailSize, pixelRatio);
     board->setReachable(false);
@@ -89,7 +89,8 @@ void SavedList::addFrom(const HostLinkPtr &link, std::size_t index)
 {
     if (index >= qMin(m_entries.size(), m_wanted))
         return m_more->setVisible(index < m_entries.size());
-    link->get("/api/games/" + m_entries[index].id, m_loading.get(),
+    // Anyone at this computer sees Home, so no secret is fetched for it.
+    link->get("/api/games/" + m_entries[index].id + "?as=spectator", m_loading.get(),
               [=, this](const Result<QJsonObject> &answer) {
                   const auto saved = answer ? decodeUpdate(*answer) : answer.error();
                   if (saved && findLook(m_looks, saved->table.gameType))

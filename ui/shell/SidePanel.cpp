@@ -24,7 +24,7 @@ std::vector<Seat> standingsOf(const Board &board, const Update &shown)
 
 } // namespace
 
-SidePanel::SidePanel(TableSession &session, const GameLook &look, bool hasChat)
+SidePanel::SidePanel(TableSession &session, const GameLook &look, ChatBox *chat)
     : m_session(session),
       m_result(makeParagraph({}, Type::Title, Tone::Accent)),
       m_playerColumn(makeColumn({}, 2)),
@@ -32,14 +32,11 @@ SidePanel::SidePanel(TableSession &session, const GameLook &look, bool hasChat)
       m_chart(new Chart(look.chartTitle())),
       m_log(new Feed(tr("Game log"))),
       m_moves(look.game().notation() ? new MoveList : nullptr),
-      m_hasChat(hasChat)
+      m_hasChat(chat != nullptr)
 {
     QVBoxLayout *talk = makeColumn({{m_chart, 3}, {m_log, 1}});
-    if (hasChat) {
-        auto *chat = new ChatBox(session, ChatBox::Size::GrowsWhenUsed);
-        connect(chat, &ChatBox::left, this, &SidePanel::chatLeft);
+    if (chat)
         talk->addWidget(chat);
-    }
     m_result->setContentsMargins(space::small, space::tiny, space::small, space::tiny);
     m_result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_spectators->setContentsMargins(space::small, 0, 0, 0);
@@ -53,6 +50,10 @@ SidePanel::SidePanel(TableSession &session, const GameLook &look, bool hasChat)
         column->insertWidget(1, m_moves, 3);
     }
     setLayout(column);
+    if (chat) {
+        chat->makeCompact();
+        chat->show();
+    }
     for (QWidget *later : std::initializer_list<QWidget *>{m_result, m_spectators, m_chart})
         later->hide();
 }

@@ -7,6 +7,7 @@
 namespace lan {
 
 class Chart;
+class ChatBox;
 class Feed;
 class MoveList;
 class PlayerRow;
@@ -18,7 +19,8 @@ class SidePanel : public QWidget
     Q_OBJECT
 
 public:
-    SidePanel(TableSession &session, const GameLook &look, bool hasChat);
+    /// It takes `chat` in, unless that is null.
+    SidePanel(TableSession &session, const GameLook &look, ChatBox *chat);
 
     /// The figures follow `board`, and the rest `shown`, which is later while one looks back.
     void present(const Board &board, const Update &shown);
@@ -26,9 +28,6 @@ public:
     MoveList *moves() const { return m_moves; }
     Feed &log() const { return *m_log; }
     Chart &chart() const { return *m_chart; }
-
-signals:
-    void chatLeft();
 
 protected:
     void resizeEvent(QResizeEvent *) override { placeChart(); }

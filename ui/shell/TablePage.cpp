@@ -4,6 +4,7 @@
 #include "core/match/Company.h"
 #include "ui/shell/Banner.h"
 #include "ui/shell/Celebration.h"
+#include "ui/shell/ChatBox.h"
 #include "ui/shell/ExportMenu.h"
 #include "ui/shell/LobbyPanel.h"
 #include "ui/shell/PlayPanel.h"
@@ -41,6 +42,7 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
       m_export(makeButton(tr("Export"), Emphasis::Quiet, "export")),
       m_exportMenu(new ExportMenu(m_export)),
       m_body(makeColumn({spring})),
+      m_chat(new ChatBox(m_session, this)),
       m_banner(new Banner(this, belowTopBar))
 {
     QPushButton *leaveButton = makeButton(tr("Leave"), Emphasis::Quiet, "back");
@@ -61,6 +63,7 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
     setLayout(makeColumn({bar, {m_body, 1}}, 0));
     for (QPushButton *later : {m_hint, m_undo, m_resign, m_celebrate, m_export})
         later->hide();
+    m_chat->hide();
 
     m_exportMenu->offerTable(ticket.link, [this] { return latest()->table; });
     connect(m_exportMenu, &ExportMenu::reported, this, &TablePage::reported);
@@ -143,26 +146,49 @@ void TablePage::present(const Update &update, bool afterGap)
     if (m_play) {
         afterGap ? m_play->resync(update) : m_play->present(update);
     } else if (table.status != Status::Waiting) {
-        m_lobby = nullptr;
-        m_play = new PlayPanel(m_session, *look, m_preferences, update);
-        connect(m_play, &PlayPanel::rematchChosen, this, &TablePage::rematchChosen);
-        connect(m_play, &PlayPanel::anotherGameChosen, this, &TablePage::anotherGameChosen);
-        connect(m_play, &PlayPanel::failed, this, &TablePage::failed);
-        replacePanel(m_play);
-        offerHints(m_play->hinter());
-        m_celebrate->show();
-        if (const Notation *notation = look->game().notation())
-            offerExport(*notation, update);
+        showGame(*look, update);
     } else {
-        if (!m_lobby) {
-            const Endpoint address = m_ownAddress.value_or(m_ticket.link->endpoint());
-            m_lobby = new LobbyPanel(m_session, *look,
-                                     table.isPrivate ? std::nullopt : std::optional(address));
-            connect(m_lobby, &LobbyPanel::failed, this, &TablePage::failed);
-            replacePanel(m_lobby);
-        }
-        m_lobby->present(update);
+        showLobby(*look, update);
     }
+}
+
+void TablePage::showLobby(const GameLook &look, const Update &update)
+{
+    if (!m_lobby) {
+        const bool isChatting = m_chat->holdsFocus();
+        const Endpoint address = m_ownAddress.value_or(m_ticket.link->endpoint());
+        m_lobby =
+            new LobbyPanel(m_session, look,
+                           update.table.isPrivate ? std::nullopt : std::optional(address), m_chat);
+        connect(m_lobby, &LobbyPanel::failed, this, &TablePage::failed);
+        replacePanel(m_lobby, isChatting);
+    }
+    m_lobby->present(update);
+}
+
+void TablePage::showGame(const GameLook &look, const Update &update)
+{
+    // Asked first, since a widget loses the focus when it gets another parent.
+    const bool isChatting = m_chat->holdsFocus();
+    m_lobby = nullptr;
+    const BoardPrivacy privacy(m_session, look.game().info(), m_ticket.isFromFile);
+    m_play = new PlayPanel(m_session, look, m_preferences, privacy,
+                           update.table.isPrivate ? nullptr : m_chat);
+    connect(m_play, &PlayPanel::rematchChosen, this, &TablePage::rematchChosen);
+    connect(m_play, &PlayPanel::anotherGameChosen, this, &TablePage::anotherGameChosen);
+    connect(m_play, &PlayPanel::failed, this, &TablePage::failed);
+    replacePanel(m_play, isChatting);
+    offerHints(m_play->hinter());
+    m_celebrate->show();
+    if (const Notation *notation = look.game().notation())
+        offerExport(*notation, update);
+}
+
+void TablePage::continueChatOf(const TablePage &before)
+{
+    m_chat->setDraft(before.m_chat->draft());
+    if (before.m_chat->holdsFocus())
+        setFocusProxy(m_chat);
 }
 
 void TablePage::remember(const Update &update)
@@ -208,13 +234,13 @@ void TablePage::offerExport(const Notation &notation, const Update &first)
          [this] { return m_play->shownState(); }});
 }
 
-void TablePage::replacePanel(QWidget *panel)
+void TablePage::replacePanel(QWidget *panel, bool staysInChat)
 {
     clearLayout(m_body);
     m_body->addWidget(panel);
     panel->show();
     setFocusProxy(panel);
-    panel->setFocus();
+    (staysInChat && panel->isAncestorOf(m_chat) ? m_chat : panel)->setFocus();
     m_banner->raise();
 }
 

@@ -7,6 +7,7 @@
 namespace lan {
 
 class Banner;
+class ChatBox;
 class ExportMenu;
 class Hinter;
 class LobbyPanel;
@@ -29,6 +30,8 @@ public:
     const std::optional<Update> &latest() const { return m_session.front().latest(); }
 
     bool isLocal(const QString &userId) const { return m_session.isLocal(userId); }
+    /// For the next game of the same people: the draft and, if it is there, the focus.
+    void continueChatOf(const TablePage &before);
     /// Gives up the seats at a table that has not started.
     void leave();
 
@@ -47,7 +50,9 @@ protected:
 
 private:
     void present(const Update &update, bool afterGap);
-    void replacePanel(QWidget *panel);
+    void showLobby(const GameLook &look, const Update &update);
+    void showGame(const GameLook &look, const Update &update);
+    void replacePanel(QWidget *panel, bool staysInChat);
     void showLoss(int retryInMs);
     void showWarning(const QString &username, int msLeft);
     void reviewWarning(const Update &update);
@@ -69,6 +74,7 @@ private:
     QPushButton *m_export;
     ExportMenu *m_exportMenu;
     QVBoxLayout *m_body;
+    ChatBox *m_chat;
     LobbyPanel *m_lobby = nullptr;
     PlayPanel *m_play = nullptr;
     Banner *m_banner;

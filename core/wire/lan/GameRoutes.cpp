@@ -26,7 +26,7 @@ Answer successIf(const Result<> &outcome)
 
 RawJson stateFor(const Call &call, const Table &table)
 {
-    return {encodeState(table.moment(), table.viewerOf(call.caller.id))};
+    return {encodeState(table.moment(), call.viewerAt(table))};
 }
 
 Answer stateIf(const Result<> &outcome, const Call &call, const Table &table)
@@ -202,6 +202,11 @@ auto atTable(Answer (*answer)(const Call &, Table &))
 }
 
 } // namespace
+
+Viewer Call::viewerAt(const Table &table) const
+{
+    return request.query.queryItemValue("as") == "spectator" ? Viewer{} : table.viewerOf(caller.id);
+}
 
 const std::vector<GameRoute> &gameRoutes()
 {

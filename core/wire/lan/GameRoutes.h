@@ -12,6 +12,9 @@ struct Call {
     const HttpRequest &request;
     QStringList wildcards;
     Lobby::Listing reach = Lobby::Listing::All;
+
+    /// With `?as=spectator`, a player does without their own secrets.
+    Viewer viewerAt(const Table &table) const;
 };
 
 struct GameRoute {

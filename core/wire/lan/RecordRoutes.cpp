@@ -37,7 +37,7 @@ Result<HttpResponse> answerHistory(const Call &call, Table &table)
         if (!*number)
             return number->error();
 
-    const Viewer viewer = table.viewerOf(call.caller.id);
+    const Viewer viewer = call.viewerAt(table);
     Result<> read;
     const auto body = [&](Encoder &out) {
         qint64 last = table.info().seq;

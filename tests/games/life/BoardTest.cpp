@@ -170,7 +170,7 @@ private slots:
         Outing outing(2, "{'startingCash': 200000}");
         outing.takeFirstRoad();
         outing.click("car");
-        outing.rig.press(Qt::Key_L);
+        outing.rig.press(Qt::Key_L, Qt::ControlModifier);
         outing.rig.press(Qt::Key_S);
         outing.rig.press(Qt::Key_Escape);
         QVERIFY(!outing.board().control("stock10"));

@@ -94,7 +94,8 @@ private slots:
     {
         Sitting at;
         at.roll(0, 1, 2);
-        for (const Qt::Key key : {Qt::Key_D, Qt::Key_4, Qt::Key_2, Qt::Key_Return})
+        at.rig.press(Qt::Key_D, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_4, Qt::Key_2, Qt::Key_Return})
             at.rig.press(key);
         QCOMPARE(at.view().auction.value().highBid, 42);
         at.play(1, PlaceBid{60});
@@ -133,7 +134,7 @@ private slots:
         }
         at.rig.press(Qt::Key_M);
         for (int house = 0; house < 3; ++house)
-            at.rig.press(Qt::Key_B);
+            at.rig.press(Qt::Key_B, Qt::ControlModifier);
         QCOMPARE(at.view().deeds.at(mediterraneanSquare).houses, 1);
         QCOMPARE(at.view().deeds.at(balticSquare).houses, 2);
     }
@@ -274,13 +275,13 @@ private slots:
     {
         Sitting at;
         at.buyOneEach();
-        for (const Qt::Key key : {Qt::Key_M, Qt::Key_G})
-            at.rig.press(key);
+        at.rig.press(Qt::Key_M);
+        at.rig.press(Qt::Key_G, Qt::ControlModifier);
         QCoreApplication::processEvents();
         QVERIFY(at.view().deeds.at(balticSquare).mortgaged);
-        for (const Qt::Key key :
-             {Qt::Key_T, Qt::Key_7, Qt::Key_5, Qt::Key_Up, Qt::Key_Return, Qt::Key_O})
+        for (const Qt::Key key : {Qt::Key_T, Qt::Key_7, Qt::Key_5, Qt::Key_Up, Qt::Key_Return})
             at.rig.press(key);
+        at.rig.press(Qt::Key_T, Qt::ControlModifier);
         QCoreApplication::processEvents();
         QCOMPARE(at.view().trade, (Trade{Seat(0), Seat(1), {75, {balticSquare}}, {}, 1}));
     }

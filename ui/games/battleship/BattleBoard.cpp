@@ -171,7 +171,7 @@ Prompt BattleBoard::setupPrompt()
                         PlaceAtRandom{.keepPlaced = true})};
     return {tr("Drag a ship to move it, or click it to turn it."),
             command(tr("Ready"), CommitPlacement{}),
-            {command(tr("Shuffle"), PlaceAtRandom{}, Qt::Key_S)}};
+            {command(tr("Shuffle"), PlaceAtRandom{}, Qt::CTRL | Qt::Key_R)}};
 }
 
 QString BattleBoard::figures(Seat seat) const { return Plates::standing(shown(), seat); }

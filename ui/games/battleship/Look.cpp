@@ -56,7 +56,7 @@ public:
         return {{"R", tr("Turn a ship")},
                 {keyNames({Qt::Key_Delete}), tr("Send a ship back to the harbour")},
                 {keyNames({Qt::Key_Escape}), tr("Let go of a ship")},
-                {"S", tr("Shuffle the fleet")}};
+                {keyNames({Qt::CTRL | Qt::Key_R}), tr("Shuffle the fleet")}};
     }
 
     void paintTile(QPainter &painter, const QRectF &rect) const override

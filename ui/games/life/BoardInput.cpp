@@ -72,7 +72,7 @@ bool RoadBoard::wheelTurned(QPointF point, qreal notches)
 bool RoadBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
 {
     if (modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        return false;
+        return useFormKey(key, modifiers);
     if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
         return wheelTurned(m_stage.center(), key == Qt::Key_Minus ? -1 : 1);
     const QPointF direction((key == Qt::Key_Right) - (key == Qt::Key_Left),
@@ -84,13 +84,20 @@ bool RoadBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
     // At the end the arrows step through the game.
     if (!direction.isNull() && !isTakingPart())
         return false;
-    if (key == Qt::Key_Escape && m_picksStock) {
-        m_picksStock = false;
-    } else if (const auto reason = m_form.useKey(key); !reason) {
+    if (key != Qt::Key_Escape || !m_picksStock)
+        return useFormKey(key, modifiers);
+    m_picksStock = false;
+    fillForm();
+    return true;
+}
+
+bool RoadBoard::useFormKey(int key, Qt::KeyboardModifiers modifiers)
+{
+    const auto reason = m_form.useKey(key, modifiers);
+    if (!reason)
         return false;
-    } else if (!reason->isEmpty()) {
+    if (!reason->isEmpty())
         emit objected(*reason);
-    }
     fillForm();
     emit promptChanged();
     return true;

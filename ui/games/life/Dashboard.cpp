@@ -3,30 +3,31 @@
 #include "ui/kit/Materials.h"
 #include "ui/kit/PlayerMark.h"
 
-#include <QKeySequence>
 #include <QPainter>
 
 namespace lan::life {
 namespace {
 
 constexpr qreal overviewWidth = 58;
-constexpr qreal purchaseWidth = 124;
+constexpr qreal purchaseWidth = 132;
 constexpr qreal purchasePitch = purchaseWidth + 6;
 
-void paintKeyedButton(QPainter &painter, const QRectF &rect, int key, bool enabled)
+/// Returns the room that is left of the key.
+QRectF paintKeyedButton(QPainter &painter, const SceneControl &control)
 {
+    const bool enabled = control.whyNot.isEmpty();
     const QColor ink = enabled ? theme().text : theme().mutedText;
     painter.setPen(QPen(enabled ? mix(theme().outline, ink, 0.25) : theme().sunken, 1.3));
     painter.setBrush(theme().sunken);
-    painter.drawRoundedRect(rect, 9, 9);
-    const QRectF cap = around({rect.right() - 14, rect.center().y()}, 9.5);
-    painter.fillPath(roundedPath(cap, 5), withAlpha(ink, 0.13));
-    paintWords(painter, cap, QKeySequence(key).toString(), 13, ink);
+    painter.drawRoundedRect(control.rect, 9, 9);
+    QRectF room = control.rect.adjusted(4, 1, 0, -1);
+    room.setRight(paintKeyCap(painter, control, ink).left() - 1);
+    return room;
 }
 
 void paintLens(QPainter &painter, const QRectF &rect, bool enlarges)
 {
-    paintKeyedButton(painter, rect, Qt::Key_O, true);
+    paintKeyedButton(painter, {.rect = rect, .key = Qt::Key_O});
     painter.translate(rect.left() + 17, rect.center().y() - 2);
     painter.setPen(QPen(theme().text, 2, Qt::SolidLine, Qt::RoundCap));
     painter.setBrush(Qt::NoBrush);
@@ -42,8 +43,7 @@ void paintPurchase(QPainter &painter, const SceneControl &control)
 {
     const bool enabled = control.whyNot.isEmpty();
     const QColor ink = enabled ? theme().text : theme().mutedText;
-    paintKeyedButton(painter, control.rect, control.key, enabled);
-    paintWords(painter, control.rect.adjusted(4, 1, -25, -1), control.label, 15, ink, enabled,
+    paintWords(painter, paintKeyedButton(painter, control), control.label, 15, ink, enabled,
                Qt::AlignCenter | Qt::TextWordWrap);
 }
 
@@ -175,12 +175,18 @@ void RoadBoard::addPurchases(const Player &player)
         }
         rect.translate(purchasePitch, 0);
     };
+    const auto insurance = [&](const QString &id, const QString &label, const Action &action,
+                               Qt::Key key) {
+        SceneControl control = controlFor(id, rect, label, action, key);
+        control.modifiers = Qt::ControlModifier;
+        return control;
+    };
     offer(player.autoInsurance, tr("Car insured"), tr("Car not insured"),
-          controlFor("car", rect, tr("Insure car %1").arg(moneyText(options.autoInsuranceCost)),
-                     BuyAutoInsurance{}, Qt::Key_C));
+          insurance("car", tr("Insure car %1").arg(moneyText(options.autoInsuranceCost)),
+                    BuyAutoInsurance{}, Qt::Key_K));
     offer(player.lifeInsurance, tr("Life insured"), tr("Life not insured"),
-          controlFor("life", rect, tr("Insure life %1").arg(moneyText(options.lifeInsuranceCost)),
-                     BuyLifeInsurance{}, Qt::Key_L));
+          insurance("life", tr("Insure life %1").arg(moneyText(options.lifeInsuranceCost)),
+                    BuyLifeInsurance{}, Qt::Key_L));
     int free = 1;
     while (free < highestSpin && std::ranges::count(m_live.players, free, &Player::stockNumber) > 0)
         ++free;

@@ -53,7 +53,8 @@ public:
     std::vector<KeyUse> keys() const override
     {
         return {{"1–9", tr("Take a road or a card")},
-                {"C, L", tr("Insure your car, or your life")},
+                {keyNames({Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::Key_L}),
+                 tr("Insure your car, or your life")},
                 {"S", tr("Buy a stock: then type its number, 0 for 10")},
                 {"O", tr("See the whole road, and return")},
                 {"+, −", tr("Zoom")},

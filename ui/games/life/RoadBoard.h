@@ -53,6 +53,7 @@ private:
     void tell(Seat seat, const Id &square);
     void showCount(qreal progress);
     void showHovered(std::optional<QPointF> point);
+    bool useFormKey(int key, Qt::KeyboardModifiers modifiers);
 
     // BoardMotion.cpp
     Motion spinTo(int number);

@@ -80,9 +80,7 @@ void TownBoard::pointerPressedAgain(QPointF point)
 
 bool TownBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
 {
-    if (modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
-        return false;
-    const auto reason = m_middle.form().useKey(key);
+    const auto reason = m_middle.form().useKey(key, modifiers);
     if (!reason)
         return false;
     if (!reason->isEmpty())

@@ -75,8 +75,12 @@ void Middle::addTray()
         paintLine(painter, trayRect.adjusted(14, trayRect.height() - trayLip, -14, -2), label, 18,
                   0xffe9a8, QFont::Bold);
     };
-    m_form.add(
-        {.id = "next", .rect = trayRect, .run = next.run, .whyNot = next.whyNot, .face = face});
+    m_form.add({.id = "next",
+                .rect = trayRect,
+                .label = next.label,
+                .run = next.run,
+                .whyNot = next.whyNot,
+                .face = face});
 }
 
 void Middle::addPurchase()
@@ -191,7 +195,7 @@ void Middle::addJail()
     m_form.add(
         button("fine", row.translated(0, 54), tr("Pay %1").arg(fine), PayJailFine{}, Qt::Key_P));
     m_form.add(
-        button("card", row.translated(0, 108), tr("Use a jail card"), UseJailCard{}, Qt::Key_C));
+        button("card", row.translated(0, 108), tr("Use a jail card"), UseJailCard{}, Qt::Key_J));
 }
 
 void Middle::addDebt()

@@ -82,7 +82,7 @@ void Middle::addDeedActions(QRectF row)
             "sell", row.translated(0, 36),
             deed.houses > 0 ? tr("Sell one: +%1").arg(moneyText(saleProceeds(m_view, position)))
                             : tr("Sell a house"),
-            SellHouse{position}, Qt::Key_S);
+            SellHouse{position}, Qt::Key_E);
         // Building and selling go evenly, so the choice moves on to the street that is next.
         const auto thenMoveOn = [=, this](SceneControl &control, int sign) {
             control.repeats = true;

@@ -57,14 +57,20 @@ public:
 
     std::vector<KeyUse> keys() const override
     {
-        return {{"B, D", tr("Buy a deed, or decline it")},
+        return {{keyNames({Qt::CTRL | Qt::Key_B, Qt::CTRL | Qt::Key_D}),
+                 tr("Buy a deed, or decline it")},
                 {"0–9", tr("Type a bid, or the cash of a trade")},
-                {"B, P", tr("In an auction: bid, pass")},
+                {keyNames({Qt::CTRL | Qt::Key_B, Qt::CTRL | Qt::Key_P}),
+                 tr("In an auction: bid, pass")},
                 {"M", tr("Open your deeds")},
-                {"B, S, G", tr("There: build, sell, mortgage or lift")},
-                {"T, O, W", tr("Put a trade together, send it, withdraw it")},
-                {"A, R, C", tr("Accept, reject or counter an offer")},
-                {"P, C", tr("In jail: pay, use a card")},
+                {keyNames({Qt::CTRL | Qt::Key_B, Qt::CTRL | Qt::Key_E, Qt::CTRL | Qt::Key_G}),
+                 tr("There: build, sell, mortgage or lift")},
+                {keyNames({Qt::Key_T, Qt::CTRL | Qt::Key_T, Qt::CTRL | Qt::Key_W}),
+                 tr("Put a trade together, send it, withdraw it")},
+                {keyNames({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_K}),
+                 tr("Accept, reject or counter an offer")},
+                {keyNames({Qt::CTRL | Qt::Key_P, Qt::CTRL | Qt::Key_J}),
+                 tr("In jail: pay, use a card")},
                 {keyNames({Qt::Key_Escape}), tr("Close your deeds or the trade")}};
     }
 

@@ -112,8 +112,14 @@ std::function<void()> Middle::change(std::function<void()> edit)
 SceneControl Middle::button(const QString &id, const QRectF &rect, const QString &label,
                             const Action &action, int key, Emphasis emphasis) const
 {
-    return {id,       rect, label, [this, action] { m_hooks.act(action); }, m_hooks.whyNot(action),
-            emphasis, key};
+    return {.id = id,
+            .rect = rect,
+            .label = label,
+            .run = [this, action] { m_hooks.act(action); },
+            .whyNot = m_hooks.whyNot(action),
+            .emphasis = emphasis,
+            .key = key,
+            .modifiers = Qt::ControlModifier};
 }
 
 void Middle::addAmount(const QString &id, const QRectF &rect, int amount,

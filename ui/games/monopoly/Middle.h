@@ -67,6 +67,7 @@ private:
     Prints prints() const { return {m_view, m_roster}; }
     void open(Desk desk);
     std::function<void()> change(std::function<void()> edit);
+    /// It makes a move, so its `key` takes Ctrl.
     SceneControl button(const QString &id, const QRectF &rect, const QString &label,
                         const Action &action, int key = 0,
                         Emphasis emphasis = Emphasis::Normal) const;

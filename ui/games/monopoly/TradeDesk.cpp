@@ -176,7 +176,7 @@ void Middle::addTradeDesk()
     addTradeSide(-358, *m_player, m_draft.offered);
     addTradeSide(12, m_draft.to, m_draft.requested);
 
-    SceneControl send = button("send", {178, 148, 180, 42}, tr("Send offer"), m_draft, Qt::Key_O,
+    SceneControl send = button("send", {178, 148, 180, 42}, tr("Send offer"), m_draft, Qt::Key_T,
                                Emphasis::Primary);
     send.run = [this, run = send.run] {
         open(Desk::None);
@@ -254,19 +254,24 @@ void Middle::addOffer()
             button("withdraw", {20, 144, 220, 44}, tr("Withdraw offer"), CancelTrade{}, Qt::Key_W));
     if (!isAsked())
         return;
-    m_form.add(
-        button("reject", {-102, 144, 140, 44}, tr("Reject"), RejectTrade{trade.id}, Qt::Key_R));
-    m_form.add({.id = "counter",
-                .rect = {46, 144, 168, 44},
-                .label = tr("Counter"),
-                .run = change([this, trade] {
-                    m_draft = {trade.from, trade.requested, trade.offered};
-                    m_desk = Desk::Trade;
-                    m_hooks.act(RejectTrade{trade.id});
-                }),
-                .key = Qt::Key_C});
-    m_form.add(
-        button("accept", {222, 144, 140, 44}, tr("Accept"), AcceptTrade{trade.id}, Qt::Key_A));
+    const auto addAnswer = [&](SceneControl answer) {
+        answer.subject = QString::number(trade.id);
+        m_form.add(std::move(answer));
+    };
+    addAnswer(
+        button("reject", {-102, 144, 140, 44}, tr("Reject"), RejectTrade{trade.id}, Qt::Key_N));
+    addAnswer({.id = "counter",
+               .rect = {46, 144, 168, 44},
+               .label = tr("Counter"),
+               .run = change([this, trade] {
+                   m_draft = {trade.from, trade.requested, trade.offered};
+                   m_desk = Desk::Trade;
+                   m_hooks.act(RejectTrade{trade.id});
+               }),
+               .key = Qt::Key_K,
+               .modifiers = Qt::ControlModifier});
+    addAnswer(
+        button("accept", {222, 144, 140, 44}, tr("Accept"), AcceptTrade{trade.id}, Qt::Key_Y));
 }
 
 } // namespace lan::monopoly

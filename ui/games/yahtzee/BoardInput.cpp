@@ -234,6 +234,10 @@ void DiceBoard::pointerReleased(QPointF point)
 
 bool DiceBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
 {
+    if (key == Qt::Key_R && modifiers == Qt::ControlModifier && mayChoose()) {
+        roll();
+        return true;
+    }
     if (modifiers & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
     if (key >= Qt::Key_1 && key < Qt::Key_1 + diceCount) {
@@ -246,8 +250,6 @@ bool DiceBoard::keyPressed(int key, Qt::KeyboardModifiers modifiers)
         chooseBox(*m_cursor);
     } else if (key == Qt::Key_Return) {
         m_throw ? moveCursor(1) : roll();
-    } else if (key == Qt::Key_R && mayChoose()) {
-        roll();
     } else if (key == Qt::Key_Escape && (m_cursor || m_doomed)) {
         m_cursor = m_doomed = std::nullopt;
         choiceChanged();

@@ -53,7 +53,7 @@ public:
 
     std::vector<KeyUse> keys() const override
     {
-        return {{"R", tr("Roll")},
+        return {{keyNames({Qt::CTRL | Qt::Key_R}), tr("Roll")},
                 {"1–5", tr("Hold or release a die")},
                 {keyNames({Qt::Key_Escape}), tr("Leave a box unchosen")}};
     }
