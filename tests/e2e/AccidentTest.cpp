@@ -63,12 +63,15 @@ private slots:
         const auto board = look.createBoard({Seat(0)});
         AnimationQueue queue(*board);
         PromptBar bar;
-        const QSignalSpy moves(board.get(), &Board::actionChosen);
+        QSignalSpy moves(board.get(), &Board::actionChosen);
         SeededChance whim(1);
         int decisions = 0;
         for (int step = 0; step < 300 && !table.match().outcome(); ++step) {
             queue.jumpTo(table.updateFor({Seat(0)}));
-            decisions += int(board->wantsDecision());
+            // A board may make a forced move by itself.
+            QCoreApplication::processEvents();
+            moves.clear();
+            decisions += int(board->canAct() && board->wantsDecision());
             // In any order, since one letter may open what gives another its meaning.
             for (int press = 0; press < 60 && board->wantsDecision(); ++press) {
                 const auto letter = Qt::Key(Qt::Key_A + whim.below(26));
