@@ -4,7 +4,7 @@
 #include "core/match/Json.h"
 #include "core/match/Vacancy.h"
 #include "core/saved/Frame.h"
-#include "core/store/Packing.h"
+#include "core/saved/StepLine.h"
 
 namespace lan {
 namespace {
@@ -24,25 +24,6 @@ QByteArray headLineOf(const Table &table)
         out("format", SavedHead::format);
         out("version", SavedHead::version);
         out.inlined(head);
-    });
-}
-
-/// Empty if the row is damaged.
-QByteArray stepLineOf(const PackedStep &step)
-{
-    const QByteArray events = unpacked(step.events);
-    const QByteArray state = unpacked(step.state);
-    if (events.isEmpty() || state.isEmpty() || step.draws.isEmpty() || step.notices.isEmpty())
-        return {};
-    return encodeObject([&](Encoder &out) {
-        out("seq", step.seq);
-        out("time", step.time);
-        out("seat", step.seat);
-        out("action", RawJson{step.action.isEmpty() ? QByteArray("null") : step.action});
-        out("draws", RawJson{step.draws});
-        out("notices", RawJson{step.notices});
-        out("events", RawJson{events});
-        out("state", RawJson{state});
     });
 }
 

@@ -4,10 +4,12 @@
 #include "core/match/Decoder.h"
 #include "core/match/Encoder.h"
 #include "core/match/Json.h"
+#include "core/match/Notice.h"
 #include "core/match/UserText.h"
 #include "core/saved/Frame.h"
 #include "core/store/Packing.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QRegularExpression>
 

@@ -1,11 +1,14 @@
 #include "core/match/Json.h"
 #include "core/match/Vacancy.h"
 #include "core/saved/Frame.h"
+#include "core/store/Packing.h"
 #include "core/wire/lan/Routes.h"
 #include "tests/support/Test.h"
 
 #include <QDir>
 #include <QTemporaryDir>
+
+#include <limits>
 
 namespace lan::test {
 namespace {
@@ -161,6 +164,35 @@ QByteArray fixtureFile(const QString &game)
 {
     QFile file(fixtureFolder + game + ".langame");
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QJsonObject withEndlessMove(QJsonObject monopolyState)
+{
+    QJsonObject turn = monopolyState["turnState"].toObject();
+    turn["stepsOwed"] = std::numeric_limits<int>::max();
+    monopolyState["turnState"] = turn;
+    return monopolyState;
+}
+
+/// The last step of a table again, as a blitz that reports each of so many rolls.
+StepRecord blitzAfter(FileHost &host, const Table &table, int rolls)
+{
+    StepRecord step =
+        granted(host.lobby.store().steps(table.record().number, table.info().seq - 1, 1)).at(0);
+    const QByteArray roll =
+        R"({"type":"ATTACK_DECLARED","data":{"from":"alaska","to":"kamchatka","attacker":0,)"
+        R"("defender":1,"attackerDice":3,"defenderDice":2}},)"
+        R"({"type":"DICE_ROLLED","data":{"attacker":0,"defender":1,"from":"alaska",)"
+        R"("to":"kamchatka","attackerRolls":[6,4,1],"defenderRolls":[5,4],"attackerLosses":1,)"
+        R"("defenderLosses":1}},)";
+    ++step.seq;
+    step.seat = Seat(0);
+    step.draws.assign(5 * std::size_t(rolls), 3);
+    step.match.action = R"({"action":"blitz","from":"alaska","to":"kamchatka","stopAt":1})";
+    step.match.events = '[' + roll.repeated(rolls) +
+                        R"({"type":"TERRITORY_CONQUERED","data":{"username":0,"from":"alaska",)"
+                        R"("to":"kamchatka","armiesMovedIn":3}}])";
+    return step;
 }
 
 } // namespace
@@ -331,6 +363,85 @@ private slots:
             const QString refusal = refusalOfFile(fileOfLines(lines));
             QVERIFY2(refusal.contains(cause), qPrintable(cause + " <> " + refusal));
         }
+    }
+
+    void anImpossibleStateIsRefusedWithItsStepAndField()
+    {
+        const FileLines sound = linesOfFile(fixtureFile("monopoly"));
+        for (const qsizetype seq : {qsizetype(3), sound.size() - 1}) {
+            FileLines lines = sound;
+            lines[seq]["state"] = withEndlessMove(lines[seq]["state"].toObject());
+            QVERIFY(refusalOfFile(fileOfLines(lines))
+                        .contains(QString("Step %1: \"turnState.stepsOwed\"").arg(seq)));
+        }
+    }
+
+    void anImpossibleStateInTheDatabaseIsNotPlayed()
+    {
+        FileHost host;
+        SavedGame game = granted(SavedGame::read(allGames(), fixtureFile("monopoly")));
+        QByteArray &state = game.steps.back().state;
+        state = compactJson(withEndlessMove(granted(parseJsonObject(unpacked(state)))));
+        const QString id = granted(Archivist::takeIn(host.lobby, game, {host.ann.id, "Ann"}));
+        const auto table = host.lobby.find(id);
+        QVERIFY(!table || !(*table)->resume(host.ann));
+    }
+
+    void aStepTooLongForALineIsSavedWithItsFirstAndLastEvents_data()
+    {
+        QTest::addColumn<int>("rolls");
+        QTest::addColumn<int>("eventsKept");
+        QTest::addColumn<bool>("keepsDraws");
+        QTest::newRow("fits") << 3000 << 6001 << true;
+        QTest::newRow("too many events") << 10'000 << 200 << true;
+        QTest::newRow("too many draws") << 110'000 << 200 << false;
+    }
+
+    void aStepTooLongForALineIsSavedWithItsFirstAndLastEvents()
+    {
+        QFETCH(const int, rolls);
+        QFETCH(const int, eventsKept);
+        QFETCH(const bool, keepsDraws);
+        FileHost host;
+        TablePtr table = host.open(fixtureFile("risk"));
+        const StepRecord blitz = blitzAfter(host, *table, rolls);
+        granted(host.lobby.store().append(table->record().number, blitz));
+
+        // A host that starts anew finds the step.
+        Lobby lobby{*host.database, allGames(), {.botDelayMs = 600'000, .skipAfterMs = 600'000}};
+        table = granted(lobby.find(table->info().id));
+        granted(table->resume(host.ann));
+        playSteps(*table, 2);
+        std::optional<Result<QByteArray>> file;
+        Archivist archivist(lobby);
+        archivist.write(*table, host.ann, true, [&](const auto &written) { file = written; });
+        QTRY_VERIFY_WITH_TIMEOUT(file, 60'000);
+        const QJsonObject line = linesOfFile(granted(*file)).at(blitz.seq);
+        QCOMPARE(line["omittedEvents"].toInt(), 2 * rolls + 1 - eventsKept);
+        QCOMPARE(line["draws"].toArray().size(), keepsDraws ? 5 * rolls : 0);
+
+        FileHost there;
+        const TablePtr copy = there.open(**file);
+        std::vector<StoredMatch> replay;
+        granted(copy->history(0, copy->info().seq, 1, [&](const TableMoment &moment, const auto &) {
+            replay.push_back(moment.match->stored());
+        }));
+        QCOMPARE(int(replay.size()), blitz.seq + 2);
+        QCOMPARE(replay.back().state, table->match()->stored().state);
+        const StoredMatch &replayed = replay.at(std::size_t(blitz.seq - 1));
+        QCOMPARE(replayed.state, blitz.match.state);
+        const QJsonArray events = granted(parseJson(replayed.events)).toArray();
+        QCOMPARE(events.size(), eventsKept);
+        QCOMPARE(events.first()["type"], "ATTACK_DECLARED");
+        QCOMPARE(events.last()["type"], "TERRITORY_CONQUERED");
+    }
+
+    void aLineBeyondTheLimitIsRefused()
+    {
+        // One Zstandard frame whose blocks each repeat a space, and which has no line end.
+        QByteArray file = QByteArray::fromHex("28b52ffd0058");
+        file += QByteArray::fromHex("02001020").repeated(8) + QByteArray::fromHex("03001020");
+        QVERIFY(refusalOfFile(file).startsWith("too-large"));
     }
 
     void onlyAnUndoFollowsTheEnd()

@@ -1,0 +1,75 @@
+#include "core/saved/StepLine.h"
+
+#include "core/match/Encoder.h"
+#include "core/match/Json.h"
+#include "core/saved/Frame.h"
+#include "core/store/Packing.h"
+
+#include <QJsonArray>
+
+#include <optional>
+
+namespace lan {
+namespace {
+
+constexpr qsizetype eventsKeptAtEachEnd = 100;
+
+struct StepContent {
+    QByteArray draws;
+    QByteArray events;
+    QByteArray state;
+    std::optional<int> omittedEvents;
+};
+
+QByteArray encodeStep(const PackedStep &step, const StepContent &content)
+{
+    return encodeObject([&](Encoder &out) {
+        out("seq", step.seq);
+        out("time", step.time);
+        out("seat", step.seat);
+        out("action", RawJson{step.action.isEmpty() ? QByteArray("null") : step.action});
+        out("draws", RawJson{content.draws});
+        out("notices", RawJson{step.notices});
+        out("events", RawJson{content.events});
+        out.sparse("omittedEvents", content.omittedEvents);
+        out("state", RawJson{content.state});
+    });
+}
+
+void omitMiddleEvents(StepContent &content)
+{
+    const auto json = parseJson(content.events);
+    const QJsonArray all = json ? json->toArray() : QJsonArray();
+    if (all.size() <= 2 * eventsKeptAtEachEnd)
+        return;
+    QJsonArray kept;
+    for (const qsizetype first : {qsizetype(0), all.size() - eventsKeptAtEachEnd})
+        for (qsizetype index = first; index < first + eventsKeptAtEachEnd; ++index)
+            kept.append(all[index]);
+    content.events = compactJson(kept);
+    content.omittedEvents = int(all.size() - kept.size());
+}
+
+} // namespace
+
+// Longer lines are not the answer: a host parses a step again for each page of history, so the
+// limit on a line is what bounds the cost of a hostile file.
+QByteArray stepLineOf(const PackedStep &step)
+{
+    StepContent content{step.draws, unpacked(step.events), unpacked(step.state)};
+    if (content.events.isEmpty() || content.state.isEmpty() || step.draws.isEmpty() ||
+        step.notices.isEmpty())
+        return {};
+    QByteArray line = encodeStep(step, content);
+    if (line.size() > Frame::longestLine) {
+        omitMiddleEvents(content);
+        line = encodeStep(step, content);
+    }
+    if (line.size() > Frame::longestLine) {
+        content.draws = "[]";
+        line = encodeStep(step, content);
+    }
+    return line;
+}
+
+} // namespace lan

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/store/PackedStep.h"
+
+#include <QByteArray>
+
+namespace lan {
+
+/// A step as a line of a saved file; empty if its row is damaged. A step that is too long for a
+/// line keeps its whole state, but only its first and last events.
+QByteArray stepLineOf(const PackedStep &step);
+
+} // namespace lan
