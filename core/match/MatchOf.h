@@ -222,11 +222,13 @@ public:
         std::vector<typename M::Event> events;
         Decoder in({.seatCount = seatCount});
         in.object(*stateJson, [&] { positionFields(in, state); });
-        in.read(*eventsJson, events);
+        in.object(QJsonObject{{"events", *eventsJson}}, [&] { in("events", events); });
         if (const auto read = in.result(); !read)
             return read.error();
-        if (state.players.size() != seatCount || !M::invariants(state).empty())
-            return CommonWords::impossibleState();
+        if (state.players.size() != seatCount)
+            return CommonWords::impossibleField("players");
+        if (const auto broken = M::invariants(state); !broken.empty())
+            return CommonWords::impossibleField(broken.front());
         return MatchPtr(
             std::make_shared<MatchOf<M>>(std::move(state), std::move(events), stored.action));
     }

@@ -22,6 +22,12 @@ Error CommonWords::impossibleState()
     return {"impossible-state", tr("The game's state is impossible.")};
 }
 
+Error CommonWords::impossibleField(const std::string &field)
+{
+    return {impossibleState().code, tr("\"%1\" has a value that is impossible in this position.")
+                                        .arg(QString::fromStdString(field))};
+}
+
 Error CommonWords::badConfig(const QString &field, const QString &reason)
 {
     return {"bad-field", tr("\"%1\" does not work: %2").arg(field, reason)};

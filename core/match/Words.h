@@ -20,6 +20,8 @@ public:
     static Error unknownAction(const QString &name);
     static Error onlyHostSkips();
     static Error impossibleState();
+    /// The same, where the path of the field is known.
+    static Error impossibleField(const std::string &field);
     /// For options that are each in range but do not fit together. `field` is its path.
     static Error badConfig(const QString &field, const QString &reason);
 

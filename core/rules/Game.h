@@ -91,7 +91,7 @@ concept Game =
         { G::outcome(view) } -> std::same_as<std::optional<Outcome>>;
         // Whether sizes and indices fit together, so that a View from the wire is safe to use.
         { G::wellFormed(view) } -> std::same_as<bool>;
-        // What is broken, for developers; empty for every State that play can reach.
+        // The paths of the impossible fields (see FieldCheck.h); none if play can reach the State.
         { G::invariants(std::as_const(state)) } -> std::same_as<std::vector<std::string>>;
     };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/FieldCheck.h"
 #include "core/rules/Game.h"
 #include "core/rules/Lines.h"
 #include "core/rules/Overloaded.h"
@@ -70,33 +71,25 @@ struct LineRules {
         return emptyCellCount(view.board) == 0 ? std::optional(Outcome{}) : std::nullopt;
     }
 
-    static bool wellFormed(const View &view)
-    {
-        const Marks empty = view.options->emptyBoard();
-        const auto isMarked = [&](Cell cell) {
-            return view.board.contains(cell) && view.board[cell];
-        };
-        return view.players.size() == 2 && view.players.has(view.turn.current) &&
-               view.board.rows() == empty.rows() && view.board.cols() == empty.cols() &&
-               (!view.lastMove || isMarked(*view.lastMove)) &&
-               std::ranges::all_of(view.winningLine, isMarked);
-    }
+    static bool wellFormed(const View &view) { return checkView(view).passed(); }
 
     static std::vector<std::string> invariants(const State &state)
     {
-        if (!wellFormed(state))
-            return {"the state does not fit its board"};
-        std::vector<std::string> broken;
+        FieldCheck check = checkView(state);
+        if (!check.passed())
+            return check.brokenFields();
         const auto wins = [&](Cell cell) {
             return state.board[cell] && !winThrough(state, cell).empty();
         };
-        if (state.winningLine.empty() && std::ranges::any_of(state.board.cells(), wins))
-            broken.emplace_back("a line went unnoticed");
-        if (state.winningLine != (state.lastMove ? winThrough(state, *state.lastMove) : Line()))
-            broken.emplace_back("the winning line is not that of the last move");
-        if (!inPlay(state, Seat(0)) && !inPlay(state, Seat(1)))
-            broken.emplace_back("both players resigned");
-        return broken;
+        // Only the last move can have made a line.
+        check.require(!state.winningLine.empty() || std::ranges::none_of(state.board.cells(), wins),
+                      "board");
+        check.require(state.winningLine ==
+                          (state.lastMove ? winThrough(state, *state.lastMove) : Line()),
+                      "winningLine");
+        check.require(inPlay(state, Seat(0)) || inPlay(state, Seat(1)), "players", Seat(1),
+                      "resigned");
+        return check.brokenFields();
     }
 
 protected:
@@ -127,6 +120,22 @@ protected:
     }
 
 private:
+    static FieldCheck checkView(const View &view)
+    {
+        const Marks empty = view.options->emptyBoard();
+        const auto isMarked = [&](Cell cell) {
+            return view.board.contains(cell) && view.board[cell];
+        };
+        FieldCheck check;
+        check.require(view.players.size() == 2, "players");
+        check.require(view.players.has(view.turn.current), "turnState.currentPlayerIndex");
+        check.require(view.board.rows() == empty.rows() && view.board.cols() == empty.cols(),
+                      "board");
+        check.require(!view.lastMove || isMarked(*view.lastMove), "lastMove");
+        check.require(std::ranges::all_of(view.winningLine, isMarked), "winningLine");
+        return check;
+    }
+
     static Line winThrough(const State &state, Cell cell)
     {
         Line run = longestRunThrough(state.board, cell);

@@ -1,5 +1,11 @@
 #include "core/games/battleship/Placement.h"
 #include "core/games/battleship/Rules.h"
+#include "core/rules/FieldCheck.h"
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <vector>
 
 namespace lan::battleship {
 namespace {
@@ -23,10 +29,13 @@ bool areLegalShots(const Options &options, const std::vector<Shot> &shots)
 }
 
 /// Fires the shots again at the undamaged fleet.
-bool damageMatches(const Fleet &fleet, const std::vector<Shot> &shots)
+void checkDamage(FieldCheck &check, const State &state, Seat owner)
 {
+    const Fleet &fleet = state.players[owner].ships;
+    const std::vector<Shot> &shots = state.players[owner.opponent()].shotsFired;
     std::map<std::string, std::vector<Square>> hits;
-    for (const Shot &shot : shots) {
+    for (std::size_t index = 0; index < shots.size(); ++index) {
+        const Shot &shot = shots[index];
         Shot expected;
         for (const Ship &ship : fleet) {
             if (!ship.berth.covers(shot.square))
@@ -37,10 +46,12 @@ bool damageMatches(const Fleet &fleet, const std::vector<Shot> &shots)
             if (sinks)
                 expected.sunkShipId = ship.id;
         }
-        if (shot.result != expected.result || shot.sunkShipId != expected.sunkShipId)
-            return false;
+        check.require(shot.result == expected.result && shot.sunkShipId == expected.sunkShipId,
+                      "players", owner.opponent(), "shotsFired", index);
     }
-    return std::ranges::all_of(fleet, [&](const Ship &ship) { return ship.hits == hits[ship.id]; });
+    for (std::size_t index = 0; index < fleet.size(); ++index)
+        check.require(fleet[index].hits == hits[fleet[index].id], "players", owner, "ships", index,
+                      "hits");
 }
 
 bool turnFitsPhase(const Turn &turn)
@@ -64,30 +75,26 @@ bool Rules::wellFormed(const View &view)
 
 std::vector<std::string> Rules::invariants(const State &state)
 {
-    if (state.players.size() != 2)
-        return {"there are not two players"};
-    std::vector<std::string> broken;
-    const auto require = [&](bool holds, const char *fault) {
-        if (!holds)
-            broken.emplace_back(fault);
-    };
+    FieldCheck check;
+    if (!check.require(state.players.size() == 2, "players"))
+        return check.brokenFields();
+    const Options &options = *state.options;
     const bool firing = state.turn.phase == Phase::Firing;
-    require(turnFitsPhase(state.turn), "the turn does not fit the phase");
-    require(firing == std::ranges::all_of(state.players, &Player::ready),
-            "the phase does not fit who is ready");
+    check.require(turnFitsPhase(state.turn), "turnState.currentPlayerIndex");
+    check.require(firing == std::ranges::all_of(state.players, &Player::ready), "turnState.phase");
     for (const Seat seat : state.players.seats()) {
         const Player &player = state.players[seat];
-        const auto &received = state.players[seat.opponent()].shotsFired;
-        require(!player.ready || player.ships.size() == state.options->ships.size(),
-                "a player is ready without a whole fleet");
-        require(firing || received.empty(), "a shot was fired during the setup");
-        require(areLegalShots(*state.options, received), "a shot is off the grid or repeated");
-        if (isLegalFleet(*state.options, player.ships))
-            require(damageMatches(player.ships, received), "the damage does not match the shots");
-        else
-            broken.emplace_back("a fleet is placed against the rules");
+        check.require(isLegalFleet(options, player.ships) &&
+                          (!player.ready || player.ships.size() == options.ships.size()),
+                      "players", seat, "ships");
+        check.require((firing || player.shotsFired.empty()) &&
+                          areLegalShots(options, player.shotsFired),
+                      "players", seat, "shotsFired");
     }
-    return broken;
+    if (check.passed())
+        for (const Seat seat : state.players.seats())
+            checkDamage(check, state, seat);
+    return check.brokenFields();
 }
 
 } // namespace lan::battleship

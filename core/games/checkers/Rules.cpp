@@ -37,27 +37,6 @@ void finish(State &state, Ending ending, std::vector<Event> &events)
     events.emplace_back(GameOver{*Rules::outcome(state), ending});
 }
 
-bool piecesFitBoard(const State &state)
-{
-    return state.board.rows() == boardSide && state.board.cols() == boardSide &&
-           std::ranges::all_of(state.board.cells(),
-                               [&](Cell cell) { return isPlayable(cell) || !state.board[cell]; });
-}
-
-bool lastMoveFits(const LastMove &last)
-{
-    const std::vector<Cell> &route = last.route;
-    return route.size() >= 2 && std::ranges::all_of(route, isPlayable) && route.back() == last.to &&
-           route[route.size() - 2] == last.from;
-}
-
-bool chainFits(const State &state)
-{
-    const Position position = positionOf(state);
-    return !state.ending && state.lastMove && state.lastMove->to == state.chainPiece &&
-           (capturers(position) & bitOf(squareAt(state.lastMove->to)));
-}
-
 } // namespace
 
 void judge(State &state, std::vector<Event> &events)
@@ -143,36 +122,6 @@ std::optional<Outcome> Rules::outcome(const View &view)
         if (view.players[seat].resigned || view.players[seat].pieceCount == 0)
             return Outcome{{seat.opponent()}};
     return view.ending == Ending::NoMoves ? Outcome{{view.turn.current.opponent()}} : Outcome{};
-}
-
-bool Rules::wellFormed(const View &view)
-{
-    return view.players.size() == 2 && view.players.has(view.turn.current) &&
-           piecesFitBoard(view) && (!view.lastMove || lastMoveFits(*view.lastMove)) &&
-           (!view.chainPiece || chainFits(view)) && view.quietPlies >= 0 &&
-           view.quietPlies <= std::ssize(view.moves);
-}
-
-std::vector<std::string> Rules::invariants(const State &state)
-{
-    if (!wellFormed(state))
-        return {"the state does not fit its board"};
-    std::vector<std::string> broken;
-    const Position position = positionOf(state);
-    for (const Color color : {Color::Red, Color::Black}) {
-        if (state.players[seatOf(color)].pieceCount != std::popcount(position.of(color)))
-            broken.emplace_back("a piece count is wrong");
-        if (position.of(color) & crowningRow(color) & ~position.kings)
-            broken.emplace_back("a man was not crowned");
-    }
-    if (!state.ending && loserOf(position))
-        broken.emplace_back("a win went unnoticed");
-    if (std::ranges::count(state.players, true, &Player::resigned) !=
-        (state.ending == Ending::Resignation ? 1 : 0))
-        broken.emplace_back("the ending and the resignations disagree");
-    if (state.ending && state.drawOfferedBy)
-        broken.emplace_back("a draw is on offer after the end");
-    return broken;
 }
 
 double Rules::tempo(const std::vector<Event> &events)

@@ -8,8 +8,6 @@ namespace lan::chess {
 namespace {
 
 constexpr int msPerSecond = 1000;
-/// Increments add up, and must stay within an int.
-constexpr int fullestClockMs = 24 * 3600 * msPerSecond;
 
 Refusal refusalFor(SanFault fault, const Position &position)
 {
@@ -242,31 +240,6 @@ std::optional<Outcome> Rules::outcome(const View &view)
             return Outcome{{seat.opponent()}};
     const bool moverLost = view.ending == Ending::Checkmate || view.ending == Ending::Timeout;
     return moverLost ? Outcome{{view.turn.current.opponent()}} : Outcome{};
-}
-
-bool Rules::wellFormed(const View &view)
-{
-    return view.players.size() == 2 && view.turn.current == seatOf(view.position.toMove());
-}
-
-std::vector<std::string> Rules::invariants(const State &state)
-{
-    if (!wellFormed(state))
-        return {"the players do not fit the position"};
-    std::vector<std::string> broken;
-    const auto positions = positionsAlong(startOf(*state.options), state.moves);
-    if (positions.size() != state.moves.size() + 1 ||
-        fenOf(positions.back()) != fenOf(state.position))
-        broken.emplace_back("the moves do not lead to the position");
-    if (!state.ending && state.position.legalMoves().empty())
-        broken.emplace_back("the game goes on without a legal move");
-    if (state.clocks.has_value() != state.options->clock.has_value())
-        broken.emplace_back("the clocks do not fit the options");
-    for (const Color color : {Color::White, Color::Black})
-        if (state.clocks &&
-            (state.clocks->of(color) < 0 || state.clocks->of(color) > fullestClockMs))
-            broken.emplace_back("a clock is out of range");
-    return broken;
 }
 
 std::optional<TimeLimit> Rules::timeLimit(const View &view)

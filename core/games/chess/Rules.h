@@ -7,6 +7,9 @@
 
 namespace lan::chess {
 
+/// Increments add up, and must stay within an int.
+inline constexpr int fullestClockMs = 24 * 3600 * 1000;
+
 /// The Laws of Chess, except that a repetition and the fifty moves need no claim.
 struct Rules {
     using Options = chess::Options;

@@ -51,7 +51,7 @@ std::vector<std::string> Rules::invariants(const State &state)
         return state.board[cell] && state.board.contains(below) && !state.board[below];
     };
     if (std::ranges::any_of(state.board.cells(), floats))
-        broken.emplace_back("a disc has nothing under it");
+        broken.emplace_back("board");
     return broken;
 }
 

@@ -1,6 +1,9 @@
 #include "core/games/life/Play.h"
 #include "core/games/life/Rules.h"
+#include "core/rules/FieldCheck.h"
 #include "core/rules/Overloaded.h"
+
+#include <algorithm>
 
 namespace lan::life {
 
@@ -160,7 +163,7 @@ void Play::endTurn()
     do {
         m_state.turn.current = mover().next(m_state.players.size());
         if (mover() == Seat(0))
-            ++m_state.turn.round;
+            m_state.turn.round = std::min(m_state.turn.round + 1, mostRounds);
     } while (!player().isDriving());
     tell(TurnStarted{mover()});
 }

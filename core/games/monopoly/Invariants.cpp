@@ -1,15 +1,150 @@
+#include "core/games/monopoly/Invariants.h"
+
 #include "core/games/monopoly/Estate.h"
 #include "core/games/monopoly/Rules.h"
+#include "core/rules/FieldCheck.h"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+#include <string>
+#include <vector>
 
 namespace lan::monopoly {
 namespace {
 
-bool within(int value, int low, int high) { return value >= low && value <= high; }
+constexpr std::size_t deedCount = 28;
+constexpr int mostJailCards = 100;
+/// Above the highest rent and the highest bill for repairs that a config allows.
+constexpr int largestDebt = 20'000'000;
+/// Cash, and every deed at the highest price.
+constexpr int largestOffer = mostMoney + largestDebt;
 
-bool isSaneAmount(int amount)
+bool areDistinctDeeds(const View &view, const std::vector<int> &positions)
 {
-    constexpr int largest = 1'000'000'000;
-    return within(amount, 0, largest);
+    return std::ranges::all_of(positions,
+                               [&](int position) { return view.deeds.contains(position); }) &&
+           std::set(positions.begin(), positions.end()).size() == positions.size();
+}
+
+void checkGoods(FieldCheck &check, const View &view, const Goods &goods, const std::string &side)
+{
+    check.requireRange(goods.money, 0, mostMoney, "trade", side + "Money");
+    check.require(areDistinctDeeds(view, goods.deeds), "trade", side + "Props");
+    check.requireRange(goods.jailCards, 0, mostJailCards, "trade", side + "Cards");
+}
+
+/// What makes a View safe to index.
+FieldCheck checkView(const View &view)
+{
+    FieldCheck check;
+    const Turn &turn = view.turn;
+    if (!check.require(view.players.size() >= 2 && view.players.size() <= 8 &&
+                           !solventSeats(view).empty(),
+                       "players") ||
+        !check.require(view.players.has(turn.current), "turnState.currentPlayerIndex"))
+        return check;
+    for (std::size_t die = 0; die < turn.dice.size(); ++die)
+        check.requireRange(turn.dice[die], 0, 6, "turnState.dice", die);
+    check.require(view.deeds.size() == deedCount, "properties");
+    for (const auto &[position, deed] : view.deeds)
+        if (check.require(!groupOf(position).empty(), "properties", std::to_string(position)))
+            check.requireRange(deed.houses, 0,
+                               view.square(position).type == SquareType::Street ? hotel : 0,
+                               "properties", std::to_string(position), "houses");
+    check.requireRange(view.freeParking, 0, mostMoney, "freeParking");
+    check.require(view.housesInBank >= 0, "housesInBank");
+    check.require(view.hotelsInBank >= 0, "hotelsInBank");
+    for (const Seat seat : view.players.seats()) {
+        const Player &player = view.players[seat];
+        check.requireRange(player.position, 0, boardSize - 1, "players", seat, "position");
+        check.requireRange(player.money, 0, mostMoney, "players", seat, "money");
+        check.requireRange(player.jailCards, 0, mostJailCards, "players", seat, "jailCards");
+    }
+    check.require(std::ssize(view.debts) <= view.players.size(), "debts");
+    for (std::size_t index = 0; index < view.debts.size(); ++index) {
+        const Debt &debt = view.debts[index];
+        check.requireRange(debt.position, 0, boardSize - 1, "debts", index, "position");
+        check.requireRange(debt.share, 0, largestDebt, "debts", index, "share");
+        check.require(std::ssize(debt.creditors) < view.players.size(), "debts", index,
+                      "creditorIds");
+    }
+    check.require(areDistinctDeeds(view, view.auctionsToCome), "auctionsToCome");
+    if (view.auction) {
+        check.require(view.deeds.contains(view.auction->position), "auction.position");
+        check.requireRange(view.auction->highBid, 0, mostMoney, "auction.highBid");
+    }
+    if (view.trade) {
+        checkGoods(check, view, view.trade->offered, "offer");
+        checkGoods(check, view, view.trade->requested, "request");
+    }
+    check.require((turn.phase == Phase::Debt) == !view.debts.empty() &&
+                      (turn.phase != Phase::Auctioning || view.auction),
+                  "turnState.phase");
+    check.require(turn.phase != Phase::Buying ||
+                      view.deeds.contains(view.players[turn.current].position),
+                  "players", turn.current, "position");
+    return check;
+}
+
+void checkTurn(FieldCheck &check, const State &state)
+{
+    const Turn &turn = state.turn;
+    const Player &mover = state.players[turn.current];
+    check.require(turn.stage != Phase::Debt && turn.stage != Phase::Auctioning, "turnState.stage");
+    check.require(!state.debts.empty() ||
+                      turn.phase == (state.auction ? Phase::Auctioning : turn.stage),
+                  "turnState.phase");
+    check.requireRange(turn.doubles, 0, 2, "turnState.doubles");
+    check.require(turn.stepsOwed == 0 || (turn.stepsOwed == turn.dice[0] + turn.dice[1] &&
+                                          turn.stage == Phase::PostRoll),
+                  "turnState.stepsOwed");
+    check.requireRange(turn.round, 0, mostRounds, "turnState.round");
+    if (turn.stage == Phase::Buying) {
+        const auto forSale = state.deeds.find(mover.position);
+        check.require(forSale != state.deeds.end() && !forSale->second.owner &&
+                          std::ranges::count(state.auctionsToCome, mover.position) == 0 &&
+                          (!state.auction || state.auction->position != mover.position),
+                      "players", turn.current, "position");
+    }
+
+    const bool isInterrupted = state.auction || !state.debts.empty();
+    if (state.result) {
+        const auto isSolvent = [&](Seat seat) { return Rules::inPlay(state, seat); };
+        check.require(!isInterrupted && !state.trade && !state.result->winners.empty() &&
+                          std::ranges::all_of(state.result->winners, isSolvent),
+                      "result");
+        return;
+    }
+    check.require(solventSeats(state).size() > 1, "result");
+    // These wait only behind a debt or an auction.
+    check.require(isInterrupted || state.auctionsToCome.empty(), "auctionsToCome");
+    check.require(isInterrupted || !mover.isBankrupt, "turnState.currentPlayerIndex");
+    check.require(isInterrupted || turn.stepsOwed == 0, "turnState.stepsOwed");
+}
+
+void checkBuildings(FieldCheck &check, const State &state)
+{
+    int houses = 0;
+    int hotels = 0;
+    for (const auto &[position, deed] : state.deeds) {
+        const std::string key = std::to_string(position);
+        houses += deed.houses % hotel;
+        hotels += deed.houses / hotel;
+        check.require(!deed.owner || !state.players[*deed.owner].isBankrupt, "properties", key,
+                      "ownerId");
+        check.require(deed.owner || !deed.mortgaged, "properties", key, "mortgaged");
+        // Only a full group without a mortgage is built, and evenly.
+        const auto allows = [&, &own = deed](int member) {
+            const Deed &other = state.deeds.at(member);
+            return own.owner && other.owner == own.owner && !other.mortgaged &&
+                   own.houses <= other.houses + 1;
+        };
+        check.require(deed.houses == 0 || std::ranges::all_of(groupOf(position), allows),
+                      "properties", key, "houses");
+    }
+    check.require(state.housesInBank == state.options->maxHousesInBank - houses, "housesInBank");
+    check.require(state.hotelsInBank == state.options->maxHotelsInBank - hotels, "hotelsInBank");
 }
 
 bool keepsEveryCard(const State &state, Pile pile)
@@ -23,89 +158,101 @@ bool keepsEveryCard(const State &state, Pile pile)
            std::ranges::all_of(cards, [&](int card) { return card == expected++; });
 }
 
+void checkPlayer(FieldCheck &check, const State &state, Seat seat)
+{
+    const Player &player = state.players[seat];
+    const auto held = [&](const Deck &deck) {
+        return std::ranges::count(deck.held, seat, &HeldCard::holder);
+    };
+    check.require(player.jailCards == held(state.decks[0]) + held(state.decks[1]), "players", seat,
+                  "jailCards");
+    check.require(!player.inJail || player.position == jailPosition, "players", seat, "position");
+    const bool owesFine = seat == state.turn.current && state.turn.stepsOwed > 0;
+    check.requireRange(player.jailTurns, 0, state.options->jailMaxTurns - (owesFine ? 0 : 1),
+                       "players", seat, "jailTurns");
+    check.require(!player.isBankrupt || player.money == 0, "players", seat, "money");
+
+    for (std::size_t index = 0; index < player.rebuffs.size(); ++index) {
+        const Rebuff &rebuff = player.rebuffs[index];
+        check.require(areDistinctDeeds(state, rebuff.wanted), "players", seat, "rebuffs", index,
+                      "wanted");
+        check.requireRange(rebuff.round, 0, mostRounds, "players", seat, "rebuffs", index, "round");
+        check.requireRange(rebuff.times, 1, mostRounds, "players", seat, "rebuffs", index, "times");
+        check.requireRange(rebuff.worth, -largestOffer, largestOffer, "players", seat, "rebuffs",
+                           index, "worth");
+    }
+}
+
+void checkDebts(FieldCheck &check, const State &state)
+{
+    for (std::size_t index = 0; index < state.debts.size(); ++index) {
+        const Debt &debt = state.debts[index];
+        const auto isCreditor = [&](Seat seat) {
+            return seat != debt.debtor && Rules::inPlay(state, seat) &&
+                   std::ranges::count(debt.creditors, seat) == 1;
+        };
+        check.require(Rules::inPlay(state, debt.debtor), "debts", index, "debtorId");
+        check.require(std::ranges::all_of(debt.creditors, isCreditor), "debts", index,
+                      "creditorIds");
+        // A debt is paid as soon as the cash is there.
+        check.require(state.players[debt.debtor].money < debt.amount(), "debts", index, "share");
+    }
+}
+
+void checkSales(FieldCheck &check, const State &state)
+{
+    const auto isUnsold = [&](int position) { return !state.deeds.at(position).owner; };
+    check.require(std::ranges::all_of(state.auctionsToCome, isUnsold), "auctionsToCome");
+    if (const auto &trade = state.trade) {
+        check.require(Rules::inPlay(state, trade->from), "trade.fromUserId");
+        check.require(Rules::inPlay(state, trade->to) && trade->to != trade->from,
+                      "trade.toUserId");
+    }
+    if (!state.auction)
+        return;
+    const Auction &auction = *state.auction;
+    check.require(state.debts.empty() && !bidders(state).empty(), "auction");
+    check.require(isUnsold(auction.position) &&
+                      std::ranges::count(state.auctionsToCome, auction.position) == 0,
+                  "auction.position");
+    check.require(!auction.highBidder || Rules::inPlay(state, *auction.highBidder),
+                  "auction.highBidder");
+    check.require(auction.highBid <=
+                      (auction.highBidder ? state.players[*auction.highBidder].money : 0),
+                  "auction.highBid");
+    for (const auto &[seat, bid] : auction.bids)
+        check.requireRange(bid, 1, auction.highBid, "auction.bids", std::to_string(seat.index()));
+}
+
 } // namespace
 
-bool Rules::wellFormed(const View &view)
-{
-    const auto areDeeds = [&](const std::vector<int> &positions) {
-        return std::ranges::all_of(positions,
-                                   [&](int position) { return view.deeds.contains(position); });
-    };
-    const auto isSane = [&](const Goods &goods) {
-        return areDeeds(goods.deeds) && isSaneAmount(goods.money) && goods.jailCards >= 0;
-    };
-    bool sound = within(view.players.size(), 2, 8) && view.players.has(view.turn.current) &&
-                 !solventSeats(view).empty() && within(view.turn.dice[0], 0, 6) &&
-                 within(view.turn.dice[1], 0, 6) && areDeeds(view.auctionsToCome) &&
-                 view.deeds.size() == 28 && view.housesInBank >= 0 && view.hotelsInBank >= 0;
-    for (const auto &[position, deed] : view.deeds)
-        sound =
-            sound && !groupOf(position).empty() &&
-            within(deed.houses, 0, view.square(position).type == SquareType::Street ? hotel : 0);
-    for (const Player &player : view.players)
-        sound = sound && within(player.position, 0, boardSize - 1) && isSaneAmount(player.money) &&
-                within(player.jailCards, 0, 100);
-    for (const Debt &debt : view.debts)
-        sound = sound && within(debt.position, 0, boardSize - 1) && isSaneAmount(debt.share) &&
-                std::ssize(debt.creditors) < view.players.size();
-    return sound &&
-           (!view.auction ||
-            (areDeeds({view.auction->position}) && isSaneAmount(view.auction->highBid))) &&
-           (!view.trade || (isSane(view.trade->offered) && isSane(view.trade->requested))) &&
-           (view.turn.phase == Phase::Debt) == !view.debts.empty() &&
-           (view.turn.phase != Phase::Auctioning || view.auction) &&
-           (view.turn.phase != Phase::Buying ||
-            areDeeds({view.players[view.turn.current].position}));
-}
+bool Rules::wellFormed(const View &view) { return checkView(view).passed(); }
 
 std::vector<std::string> Rules::invariants(const State &state)
 {
-    if (!wellFormed(state))
-        return {"cash is negative, or something is out of range"};
-    std::vector<std::string> broken;
-    const auto require = [&](bool holds, const char *rule) {
-        if (!holds)
-            broken.emplace_back(rule);
-    };
+    FieldCheck check = checkView(state);
+    if (!check.passed())
+        return check.brokenFields();
+    checkTurn(check, state);
+    checkBuildings(check, state);
+    for (const Pile pile : {Pile::Chance, Pile::CommunityChest})
+        check.require(keepsEveryCard(state, pile), "decks", std::size_t(pile));
+    for (const Seat seat : state.players.seats())
+        checkPlayer(check, state, seat);
+    checkDebts(check, state);
+    checkSales(check, state);
+    return check.brokenFields();
+}
 
-    int houses = state.housesInBank;
-    int hotels = state.hotelsInBank;
-    for (const auto &[position, deed] : state.deeds) {
-        houses += deed.houses % hotel;
-        hotels += deed.houses / hotel;
-        require(deed.owner ? !state.players[*deed.owner].isBankrupt : !deed.mortgaged,
-                "the bank's deeds are free, and a bankrupt has none");
-        for (const int member : groupOf(position)) {
-            const Deed &other = state.deeds.at(member);
-            require(deed.houses <= other.houses + 1, "building is even");
-            require(deed.houses == 0 ||
-                        (deed.owner && other.owner == deed.owner && !other.mortgaged),
-                    "only a full, free group is built");
-        }
+void clampToLimits(State &state)
+{
+    state.turn.round = std::min(state.turn.round, mostRounds);
+    state.freeParking = std::min(state.freeParking, mostMoney);
+    for (Player &player : state.players) {
+        player.money = std::min(player.money, mostMoney);
+        for (Rebuff &rebuff : player.rebuffs)
+            rebuff.times = std::min(rebuff.times, mostRounds);
     }
-    require(houses == state.options->maxHousesInBank && hotels == state.options->maxHotelsInBank,
-            "the buildings add up");
-    require(keepsEveryCard(state, Pile::Chance) && keepsEveryCard(state, Pile::CommunityChest),
-            "no card is lost");
-    for (const Seat seat : state.players.seats()) {
-        const Player &player = state.players[seat];
-        const auto held = [&](const Deck &deck) {
-            return std::ranges::count(deck.held, seat, &HeldCard::holder);
-        };
-        require(player.jailCards == held(state.decks[0]) + held(state.decks[1]),
-                "a jail card is in a hand or in its deck");
-        require(!player.inJail || player.position == jailPosition, "a prisoner is in jail");
-        require(!player.isBankrupt || (player.money == 0 && owedBy(state, seat) == 0),
-                "a bankrupt has and owes nothing");
-        require(freeCash(state, seat) >= 0, "the high bid is covered");
-    }
-    for (const Debt &debt : state.debts)
-        require(state.players[debt.debtor].money < debt.amount(),
-                "a debt is paid when the cash is there");
-    require(!state.auction ||
-                (state.debts.empty() && !state.deeds.at(state.auction->position).owner),
-            "only the bank auctions, and not during a debt");
-    return broken;
 }
 
 } // namespace lan::monopoly

@@ -1,5 +1,6 @@
 #include "core/games/monopoly/Rules.h"
 
+#include "core/games/monopoly/Invariants.h"
 #include "core/games/monopoly/Play.h"
 
 #include <algorithm>
@@ -42,7 +43,9 @@ Opening<State, Event> Rules::setup(std::shared_ptr<const Options> options, int s
 
 std::vector<Event> Rules::apply(State &state, Seat seat, const Action &action, Chance &chance)
 {
-    return Play(state, chance).run(seat, action);
+    auto events = Play(state, chance).run(seat, action);
+    clampToLimits(state);
+    return events;
 }
 
 std::vector<Action> Rules::choices(const View &view, Seat seat)

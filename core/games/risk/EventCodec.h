@@ -46,9 +46,9 @@ void fields(auto &io, CardsTraded &event)
     io.tag("CARDS_TRADED");
     io.name("username", event.seat);
     io("cardIds", event.cards);
-    io("bonusArmies", event.bonusArmies);
+    io.ranged("bonusArmies", event.bonusArmies, 0, mostArmies);
     io("setNumber", event.setNumber);
-    io("territoryBonus", event.territoryBonus);
+    io.ranged("territoryBonus", event.territoryBonus, 0, mostArmies);
     io("bonusTerritoryId", event.bonusTerritory);
 }
 

@@ -1,6 +1,7 @@
 #include "core/games/risk/Rules.h"
 
 #include "core/games/risk/Campaign.h"
+#include "core/games/risk/Invariants.h"
 
 namespace lan::risk {
 
@@ -25,7 +26,9 @@ View Rules::view(const State &state, Viewer viewer)
 
 std::vector<Event> Rules::apply(State &state, Seat seat, const Action &action, Chance &chance)
 {
-    return Campaign(state, chance).run(seat, action);
+    auto events = Campaign(state, chance).run(seat, action);
+    clampToLimits(state);
+    return events;
 }
 
 std::vector<Action> Rules::choices(const View &view, Seat seat)
@@ -83,70 +86,6 @@ Action Rules::fallback(const View &view, Seat seat)
         return std::pair(std::holds_alternative<TradeCards>(action),
                          place ? view.lands[place->territory].armies : 0);
     });
-}
-
-bool Rules::wellFormed(const View &view)
-{
-    constexpr int mostArmies = 10'000'000;
-    const auto isCount = [](int armies) { return armies >= 0 && armies <= mostArmies; };
-    const auto areDice = [](const std::vector<int> &dice) {
-        return dice.size() <= 3 &&
-               std::ranges::all_of(dice, [](int face) { return face >= 1 && face <= 6; });
-    };
-    const Turn &turn = view.turn;
-    return view.players.size() >= 2 && view.players.size() <= 6 && isCount(turn.armiesToPlace) &&
-           std::ranges::all_of(view.lands.holdings, isCount, &Holding::armies) &&
-           std::ranges::all_of(view.players,
-                               [](const Player &player) {
-                                   return !player.hand ||
-                                          std::ssize(*player.hand) == player.handCount;
-                               }) &&
-           turn.battle.has_value() ==
-               (turn.phase == Phase::Defend || turn.phase == Phase::MoveIn) &&
-           (turn.phase != Phase::Defend || turn.battle->defender) &&
-           (!turn.lastRoll ||
-            (areDice(turn.lastRoll->attackerRolls) && areDice(turn.lastRoll->defenderRolls)));
-}
-
-std::vector<std::string> Rules::invariants(const State &state)
-{
-    if (!wellFormed(state) || state.hands.size() != state.players.size())
-        return {"something is out of range"};
-    std::vector<std::string> broken;
-    const auto require = [&](bool isTrue, const char *rule) {
-        if (!isTrue)
-            broken.emplace_back(rule);
-    };
-    const bool movesIn = state.turn.phase == Phase::MoveIn;
-    for (const Territory territory : allTerritories()) {
-        const Holding &holding = state.lands[territory];
-        const bool isEmpty = !holding.owner || (movesIn && state.turn.battle->to == territory);
-        require(isEmpty == (holding.armies == 0),
-                "every held territory has an army, except in a move-in");
-        require(!holding.owner || !state.players[*holding.owner].eliminated,
-                "who is out holds nothing");
-    }
-
-    std::vector<Card> cards = state.deck;
-    cards.insert(cards.end(), state.discards.begin(), state.discards.end());
-    for (const Seat seat : state.players.seats()) {
-        const Player &player = state.players[seat];
-        cards.insert(cards.end(), state.hands[seat].begin(), state.hands[seat].end());
-        require(!player.hand && player.handCount == std::ssize(state.hands[seat]),
-                "the open part has only a hand's size");
-        const bool mayLackLand = player.eliminated || state.result ||
-                                 state.turn.phase == Phase::Setup ||
-                                 (movesIn && state.turn.battle->defender == seat);
-        require(mayLackLand || !territoriesOf(state, seat).empty(), "who plays holds land");
-    }
-    std::ranges::sort(cards);
-    require(std::ssize(cards) == (state.options->cards ? cardCount : 0) &&
-                std::ranges::adjacent_find(cards) == cards.end(),
-            "the 44 cards are all there");
-    require(state.deckCount == std::ssize(state.deck) &&
-                state.discardCount == std::ssize(state.discards),
-            "the piles' sizes are right");
-    return broken;
 }
 
 } // namespace lan::risk

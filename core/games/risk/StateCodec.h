@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/risk/Invariants.h"
 #include "core/games/risk/WireNames.h"
 #include "core/match/Decoder.h"
 #include "core/match/Encoder.h"
@@ -122,7 +123,7 @@ void fields(auto &io, View &view)
     io("territories", view.lands);
     pile("deck", view.deckCount);
     pile("discardPile", view.discardCount);
-    io.ranged("cardSetsTraded", view.setsTraded, 0, 100'000);
+    io.ranged("cardSetsTraded", view.setsTraded, 0, mostSetsTraded);
     io.sparse("result", view.result);
 }
 

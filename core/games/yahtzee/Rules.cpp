@@ -46,16 +46,6 @@ void fillBox(State &state, const Dice &dice, Category box, Events &events)
     passTurn(state, events);
 }
 
-/// A round is complete when everyone still playing has filled a box in it.
-int completedRounds(const State &state)
-{
-    std::optional<int> mostOpen;
-    for (const Player &player : state.players)
-        if (!player.resigned)
-            mostOpen = std::max(mostOpen.value_or(0), player.sheet.openCount());
-    return mostOpen ? categoryCount - *mostOpen : state.turn.roundsCompleted;
-}
-
 GameOver gameOver(const State &state, const Outcome &outcome)
 {
     GameOver over{outcome};
@@ -164,52 +154,18 @@ std::optional<Outcome> Rules::outcome(const View &view)
     return Outcome{playing};
 }
 
-bool Rules::wellFormed(const View &view)
-{
-    const Turn &turn = view.turn;
-    const auto isFace = [](int face) { return face >= 1 && face <= faceCount; };
-    if (view.players.size() > mostPlayers || !view.players.has(turn.current) ||
-        turn.rollsUsed < 0 || rollsLeft(view) < 0 || turn.dice.has_value() != (turn.rollsUsed > 0))
-        return false;
-    if (turn.dice && !std::ranges::all_of(*turn.dice, isFace))
-        return false;
-    return outcome(view) ||
-           (inPlay(view, turn.current) && view.players[turn.current].sheet.openCount() > 0);
-}
-
-std::vector<std::string> Rules::invariants(const State &state)
-{
-    if (!wellFormed(state))
-        return {"the turn does not fit the players or the dice"};
-    std::vector<std::string> broken;
-    const auto require = [&](bool holds, const char *fault) {
-        if (!holds)
-            broken.emplace_back(fault);
-    };
-    const Turn &turn = state.turn;
-    require((turn.phase == Phase::Scoring) == (rollsLeft(state) == 0), "the phase is wrong");
-    require(turn.rollsUsed > 1 || turn.held == Held{}, "dice are held before the second roll");
-    require(turn.roundsCompleted == completedRounds(state), "the rounds are miscounted");
-    const bool isOver = outcome(state).has_value();
-    for (const Seat seat : state.players.seats()) {
-        const Player &player = state.players[seat];
-        const int turnsTaken = turn.roundsCompleted + (seat < turn.current ? 1 : 0);
-        require(isOver || player.resigned || player.sheet.openCount() == categoryCount - turnsTaken,
-                "a sheet does not have one entry for each turn");
-        require(player.yahtzeeBonus == 0 || player.sheet[Category::Yahtzee].value_or(0) > 0,
-                "a Yahtzee bonus was paid without a Yahtzee");
-        for (int face = 1; face <= faceCount; ++face) {
-            const int points = player.sheet[upperBoxOf(face)].value_or(0);
-            require(points % face == 0 && points <= face * diceCount,
-                    "an upper box holds what no dice give");
-        }
-    }
-    return broken;
-}
-
 std::optional<double> Rules::score(const View &view, Seat seat)
 {
     return totalsOf(*view.options, view.players[seat]).grandTotal;
+}
+
+int completedRounds(const State &state)
+{
+    std::optional<int> mostOpen;
+    for (const Player &player : state.players)
+        if (!player.resigned)
+            mostOpen = std::max(mostOpen.value_or(0), player.sheet.openCount());
+    return mostOpen ? categoryCount - *mostOpen : state.turn.roundsCompleted;
 }
 
 std::vector<Preview> previews(const View &view)

@@ -39,5 +39,7 @@ inline int rollsLeft(const View &view) { return view.options->rollsPerTurn - vie
 
 /// The boxes that the player in turn may fill now; none before the first roll.
 std::vector<Preview> previews(const View &view);
+/// A round is complete when everyone still playing has filled a box in it.
+int completedRounds(const State &state);
 
 } // namespace lan::yahtzee
