@@ -52,6 +52,7 @@ endforeach()
 
 add_subdirectory(contract)
 add_subdirectory(fuzz)
+add_subdirectory(mutation)
 
 # Not required here, so that the application builds without it.
 find_program(NODE node)
