@@ -203,7 +203,11 @@ void checkSales(FieldCheck &check, const State &state)
 {
     const auto isUnsold = [&](int position) { return !state.deeds.at(position).owner; };
     check.require(std::ranges::all_of(state.auctionsToCome, isUnsold), "auctionsToCome");
+    constexpr int highestTradeId = 1'000'000'000;
+    check.requireRange(state.lastTradeId, 0, highestTradeId, "lastTradeId");
     if (const auto &trade = state.trade) {
+        check.requireRange(trade->id, 0, highestTradeId, "trade.id");
+        check.requireRange(trade->idRequiredMs, 0, longestIdRequiredMs, "trade.idRequiredMs");
         check.require(Rules::inPlay(state, trade->from), "trade.fromUserId");
         check.require(Rules::inPlay(state, trade->to) && trade->to != trade->from,
                       "trade.toUserId");

@@ -116,7 +116,7 @@ bool WarBoard::useShortcut(QKeyCombination key)
         submit(EndAttackPhase{});
     else if (key == endTurnKey && (isAwaitedIn(Phase::Attack) || isAwaitedIn(Phase::Fortify)))
         m_endsTurn = true;
-    else
+    else if (key != mostDiceKey || !m_form.useKey(key.key(), key.keyboardModifiers()))
         return false;
     choicesChanged();
     return true;

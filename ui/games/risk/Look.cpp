@@ -63,7 +63,8 @@ public:
             {"B", tr("Blitz instead of rolling once")},
             {keyNames({endPhaseKey}), tr("End your attacks, or keep your cards")},
             {keyNames({endTurnKey}), tr("End your turn")},
-            {"M, Q", tr("Always defend with the most dice, or be asked")},
+            {keyNames({mostDiceKey, Qt::Key_Q}),
+             tr("Always defend with the most dice, or be asked")},
             {keyNames({Qt::Key_Escape}), tr("Let go of a territory")},
             {"+, −, 0", tr("Zoom in, zoom out, see the whole world")}};
     }

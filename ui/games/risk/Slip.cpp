@@ -1,6 +1,7 @@
 #include "core/games/risk/Odds.h"
 #include "core/games/risk/Realm.h"
 #include "ui/games/risk/DeskArt.h"
+#include "ui/games/risk/Shortcuts.h"
 #include "ui/games/risk/WarBoard.h"
 
 namespace lan::risk {
@@ -40,16 +41,18 @@ void WarBoard::addOrders(const QRectF &area)
         m_form.text(area, tr("Fortify: one move, through your own territories."), 18);
     } else if (shown().options->defence == Defence::Choose) {
         m_form.text(captionOf(area), tr("When you are attacked"), 18);
-        const auto choice = [this](const QString &id, const QString &label, int key, bool always) {
+        const auto choice = [this](const QString &id, const QString &label, QKeyCombination key,
+                                   bool always) {
             return SceneControl{.id = id,
                                 .label = label,
                                 .run = [this, always] { m_alwaysMostDice = always; },
                                 .emphasis = m_alwaysMostDice == always ? Emphasis::Primary
                                                                        : Emphasis::Normal,
-                                .key = key};
+                                .key = key.key(),
+                                .modifiers = key.keyboardModifiers()};
         };
         addRow(area, {choice("ask", tr("Ask me"), Qt::Key_Q, false),
-                      choice("most", tr("Always the most dice"), Qt::Key_M, true)});
+                      choice("most", tr("Always the most dice"), mostDiceKey, true)});
     } else {
         addStrengths(area);
     }
