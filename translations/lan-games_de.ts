@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
-    <extra-origin>Model-translated</extra-origin>
 <context>
     <name>AuthRoutes</name>
     <message>
@@ -1273,6 +1272,10 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a value that is impossible in this position.</source>
+        <translation>„%1“ hat einen Wert, der in diesem Spielstand unmöglich ist.</translation>
     </message>
 </context>
 <context>
@@ -3827,6 +3830,18 @@ falls am reichsten</translation>
         <source>dark blue</source>
         <translation>Dunkelblau</translation>
     </message>
+    <message>
+        <source>That auction is over. Another deed is being auctioned.</source>
+        <translation>Diese Auktion ist vorbei. Ein anderes Grundstück wird versteigert.</translation>
+    </message>
+    <message>
+        <source>That offer is gone. Another is waiting for your answer.</source>
+        <translation>Dieses Angebot gilt nicht mehr. Ein anderes wartet auf deine Antwort.</translation>
+    </message>
+    <message>
+        <source>The offer has just changed. Read it, and answer again.</source>
+        <translation>Das Angebot hat sich gerade geändert. Lies es und antworte noch einmal.</translation>
+    </message>
 </context>
 <context>
     <name>MonopolyBoard</name>
@@ -4799,6 +4814,10 @@ falls am reichsten</translation>
         <source>The engine has stopped answering. The built-in bot plays on for %1.</source>
         <translation>Die Engine antwortet nicht mehr. Der eingebaute Bot spielt für %1 weiter.</translation>
     </message>
+    <message>
+        <source>The game is paused, because of a fault in the program. Its moves so far are saved.</source>
+        <translation>Das Spiel ist wegen eines Programmfehlers pausiert. Die bisherigen Züge sind gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>OutsideEngine</name>
@@ -5443,6 +5462,10 @@ falls am reichsten</translation>
         <source>Zoom in, zoom out, see the whole world</source>
         <translation>Vergrößern, verkleinern, die ganze Welt sehen</translation>
     </message>
+    <message>
+        <source>Take back armies that are not confirmed</source>
+        <translation>Noch nicht bestätigte Armeen zurücknehmen</translation>
+    </message>
 </context>
 <context>
     <name>Routes</name>
@@ -5461,6 +5484,13 @@ falls am reichsten</translation>
     <message>
         <source>There is no route %1 %2.</source>
         <translation>Die Route %1 %2 gibt es nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFault</name>
+    <message>
+        <source>This game has met a fault in the program. Its moves so far are saved.</source>
+        <translation>In diesem Spiel ist ein Programmfehler aufgetreten. Die bisherigen Züge sind gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5801,6 +5831,13 @@ falls am reichsten</translation>
     <message>
         <source>Reduced motion</source>
         <translation>Weniger Bewegung</translation>
+    </message>
+</context>
+<context>
+    <name>StartMoves</name>
+    <message>
+        <source>it takes at most %1 entries.</source>
+        <translation>es nimmt höchstens %1 Einträge auf.</translation>
     </message>
 </context>
 <context>
@@ -6206,6 +6243,10 @@ falls am reichsten</translation>
         <source>The name %1 is taken.</source>
         <translation>Der Name %1 ist vergeben.</translation>
     </message>
+    <message>
+        <source>%1 logins are waiting already. Try again in a moment.</source>
+        <translation>Es warten schon %1 Anmeldungen. Versuch es gleich noch einmal.</translation>
+    </message>
 </context>
 <context>
     <name>lan::Archivist</name>
@@ -6291,6 +6332,10 @@ falls am reichsten</translation>
         <source>Chat message</source>
         <translation>Chatnachricht</translation>
     </message>
+    <message>
+        <source>Esc leaves the chat</source>
+        <translation>Esc verlässt den Chat</translation>
+    </message>
 </context>
 <context>
     <name>lan::ChoosePage</name>
@@ -6320,6 +6365,10 @@ falls am reichsten</translation>
     <message>
         <source>Pass the computer to %1</source>
         <translation>Gib den Computer an %1 weiter</translation>
+    </message>
+    <message>
+        <source>Show my board</source>
+        <translation>Mein Brett zeigen</translation>
     </message>
 </context>
 <context>
@@ -6914,6 +6963,10 @@ falls am reichsten</translation>
         <source>See this list</source>
         <translation>Diese Liste zeigen</translation>
     </message>
+    <message>
+        <source>Lift the cover, at a shared computer</source>
+        <translation>Am geteilten Computer das Brett aufdecken</translation>
+    </message>
 </context>
 <context>
     <name>lan::LanConversation</name>
@@ -7223,14 +7276,6 @@ falls am reichsten</translation>
 <context>
     <name>lan::PlayPanel</name>
     <message>
-        <source>The others, look away.</source>
-        <translation>Alle anderen: bitte wegschauen.</translation>
-    </message>
-    <message>
-        <source>Show my board</source>
-        <translation>Mein Brett zeigen</translation>
-    </message>
-    <message>
         <source>The game is saved and paused.</source>
         <translation>Das Spiel ist gespeichert und pausiert.</translation>
     </message>
@@ -7269,6 +7314,14 @@ falls am reichsten</translation>
     <message>
         <source>Another game</source>
         <translation>Anderes Spiel</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The others, look away. The button or %1 shows the board.</source>
+        <translation>Alle anderen: bitte wegschauen. Der Knopf oder %1 zeigt das Brett.</translation>
     </message>
 </context>
 <context>
@@ -8396,6 +8449,18 @@ falls am reichsten</translation>
     <message>
         <source>Unclaimed</source>
         <translation>Unbesetzt</translation>
+    </message>
+    <message>
+        <source>No armies are left. A right click or Backspace takes some back.</source>
+        <translation>Keine Armeen mehr übrig. Rechtsklick oder Rücktaste nimmt welche zurück.</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zurücknehmen</translation>
     </message>
 </context>
 </TS>

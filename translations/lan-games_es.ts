@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
-    <extra-origin>Model-translated</extra-origin>
 <context>
     <name>AuthRoutes</name>
     <message>
@@ -1273,6 +1272,10 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a value that is impossible in this position.</source>
+        <translation>&quot;%1&quot; tiene un valor imposible en esta posición.</translation>
     </message>
 </context>
 <context>
@@ -3827,6 +3830,18 @@ al más rico</translation>
         <source>dark blue</source>
         <translation>azul oscuro</translation>
     </message>
+    <message>
+        <source>That auction is over. Another deed is being auctioned.</source>
+        <translation>Esa subasta ha terminado. Se subasta otra propiedad.</translation>
+    </message>
+    <message>
+        <source>That offer is gone. Another is waiting for your answer.</source>
+        <translation>Esa oferta ya no existe. Hay otra esperando tu respuesta.</translation>
+    </message>
+    <message>
+        <source>The offer has just changed. Read it, and answer again.</source>
+        <translation>La oferta acaba de cambiar. Léela y responde de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>MonopolyBoard</name>
@@ -4799,6 +4814,10 @@ al más rico</translation>
         <source>The engine has stopped answering. The built-in bot plays on for %1.</source>
         <translation>El motor dejó de responder. El bot integrado sigue jugando por %1.</translation>
     </message>
+    <message>
+        <source>The game is paused, because of a fault in the program. Its moves so far are saved.</source>
+        <translation>La partida está en pausa por un fallo del programa. Las jugadas hechas están guardadas.</translation>
+    </message>
 </context>
 <context>
     <name>OutsideEngine</name>
@@ -5443,6 +5462,10 @@ al más rico</translation>
         <source>Zoom in, zoom out, see the whole world</source>
         <translation>Acercar, alejar, ver todo el mundo</translation>
     </message>
+    <message>
+        <source>Take back armies that are not confirmed</source>
+        <translation>Retirar ejércitos sin confirmar</translation>
+    </message>
 </context>
 <context>
     <name>Routes</name>
@@ -5461,6 +5484,13 @@ al más rico</translation>
     <message>
         <source>There is no route %1 %2.</source>
         <translation>No existe la ruta %1 %2.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFault</name>
+    <message>
+        <source>This game has met a fault in the program. Its moves so far are saved.</source>
+        <translation>Esta partida ha topado con un fallo del programa. Las jugadas hechas están guardadas.</translation>
     </message>
 </context>
 <context>
@@ -5801,6 +5831,13 @@ al más rico</translation>
     <message>
         <source>Reduced motion</source>
         <translation>Movimiento reducido</translation>
+    </message>
+</context>
+<context>
+    <name>StartMoves</name>
+    <message>
+        <source>it takes at most %1 entries.</source>
+        <translation>admite como máximo %1 entradas.</translation>
     </message>
 </context>
 <context>
@@ -6206,6 +6243,10 @@ al más rico</translation>
         <source>The name %1 is taken.</source>
         <translation>El nombre %1 ya está en uso.</translation>
     </message>
+    <message>
+        <source>%1 logins are waiting already. Try again in a moment.</source>
+        <translation>Ya hay %1 inicios de sesión en espera. Vuelve a intentarlo en un momento.</translation>
+    </message>
 </context>
 <context>
     <name>lan::Archivist</name>
@@ -6291,6 +6332,10 @@ al más rico</translation>
         <source>Chat message</source>
         <translation>Mensaje de chat</translation>
     </message>
+    <message>
+        <source>Esc leaves the chat</source>
+        <translation>Esc sale del chat</translation>
+    </message>
 </context>
 <context>
     <name>lan::ChoosePage</name>
@@ -6320,6 +6365,10 @@ al más rico</translation>
     <message>
         <source>Pass the computer to %1</source>
         <translation>Pásale el equipo a %1</translation>
+    </message>
+    <message>
+        <source>Show my board</source>
+        <translation>Ver mi tablero</translation>
     </message>
 </context>
 <context>
@@ -6914,6 +6963,10 @@ al más rico</translation>
         <source>See this list</source>
         <translation>Ver esta lista</translation>
     </message>
+    <message>
+        <source>Lift the cover, at a shared computer</source>
+        <translation>Destapar el tablero en un equipo compartido</translation>
+    </message>
 </context>
 <context>
     <name>lan::LanConversation</name>
@@ -7223,14 +7276,6 @@ al más rico</translation>
 <context>
     <name>lan::PlayPanel</name>
     <message>
-        <source>The others, look away.</source>
-        <translation>Que los demás no miren.</translation>
-    </message>
-    <message>
-        <source>Show my board</source>
-        <translation>Ver mi tablero</translation>
-    </message>
-    <message>
         <source>The game is saved and paused.</source>
         <translation>La partida está guardada y en pausa.</translation>
     </message>
@@ -7269,6 +7314,14 @@ al más rico</translation>
     <message>
         <source>Another game</source>
         <translation>Otro juego</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The others, look away. The button or %1 shows the board.</source>
+        <translation>Que los demás no miren. El botón o %1 muestra el tablero.</translation>
     </message>
 </context>
 <context>
@@ -8396,6 +8449,18 @@ al más rico</translation>
     <message>
         <source>Unclaimed</source>
         <translation>Sin dueño</translation>
+    </message>
+    <message>
+        <source>No armies are left. A right click or Backspace takes some back.</source>
+        <translation>No quedan ejércitos. Retira alguno con clic derecho o Retroceso.</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmar</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Retirar</translation>
     </message>
 </context>
 </TS>

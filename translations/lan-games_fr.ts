@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
-    <extra-origin>Model-translated</extra-origin>
 <context>
     <name>AuthRoutes</name>
     <message>
@@ -1273,6 +1272,10 @@
     <message>
         <source>%1 and %2</source>
         <translation>%1 et %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a value that is impossible in this position.</source>
+        <translation>&quot;%1&quot; a une valeur impossible dans cette position.</translation>
     </message>
 </context>
 <context>
@@ -3827,6 +3830,18 @@ au plus riche</translation>
         <source>dark blue</source>
         <translation>bleu foncé</translation>
     </message>
+    <message>
+        <source>That auction is over. Another deed is being auctioned.</source>
+        <translation>Ces enchères sont terminées. Un autre titre est aux enchères.</translation>
+    </message>
+    <message>
+        <source>That offer is gone. Another is waiting for your answer.</source>
+        <translation>Cette offre n’existe plus. Une autre attend votre réponse.</translation>
+    </message>
+    <message>
+        <source>The offer has just changed. Read it, and answer again.</source>
+        <translation>L’offre vient de changer. Lisez-la, puis répondez à nouveau.</translation>
+    </message>
 </context>
 <context>
     <name>MonopolyBoard</name>
@@ -4799,6 +4814,10 @@ au plus riche</translation>
         <source>The engine has stopped answering. The built-in bot plays on for %1.</source>
         <translation>Le moteur ne répond plus. Le bot intégré continue pour %1.</translation>
     </message>
+    <message>
+        <source>The game is paused, because of a fault in the program. Its moves so far are saved.</source>
+        <translation>La partie est en pause à cause d’une erreur du programme. Les coups joués sont enregistrés.</translation>
+    </message>
 </context>
 <context>
     <name>OutsideEngine</name>
@@ -5443,6 +5462,10 @@ au plus riche</translation>
         <source>Zoom in, zoom out, see the whole world</source>
         <translation>Zoomer, dézoomer, voir le monde entier</translation>
     </message>
+    <message>
+        <source>Take back armies that are not confirmed</source>
+        <translation>Reprendre des armées non confirmées</translation>
+    </message>
 </context>
 <context>
     <name>Routes</name>
@@ -5461,6 +5484,13 @@ au plus riche</translation>
     <message>
         <source>There is no route %1 %2.</source>
         <translation>La route %1 %2 n’existe pas.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleFault</name>
+    <message>
+        <source>This game has met a fault in the program. Its moves so far are saved.</source>
+        <translation>Cette partie a rencontré une erreur du programme. Les coups joués sont enregistrés.</translation>
     </message>
 </context>
 <context>
@@ -5801,6 +5831,13 @@ au plus riche</translation>
     <message>
         <source>Reduced motion</source>
         <translation>Animations réduites</translation>
+    </message>
+</context>
+<context>
+    <name>StartMoves</name>
+    <message>
+        <source>it takes at most %1 entries.</source>
+        <translation>il faut au plus %1 entrées.</translation>
     </message>
 </context>
 <context>
@@ -6206,6 +6243,10 @@ au plus riche</translation>
         <source>The name %1 is taken.</source>
         <translation>Le nom %1 est déjà pris.</translation>
     </message>
+    <message>
+        <source>%1 logins are waiting already. Try again in a moment.</source>
+        <translation>%1 connexions sont déjà en attente. Réessayez dans un instant.</translation>
+    </message>
 </context>
 <context>
     <name>lan::Archivist</name>
@@ -6291,6 +6332,10 @@ au plus riche</translation>
         <source>Chat message</source>
         <translation>Message de discussion</translation>
     </message>
+    <message>
+        <source>Esc leaves the chat</source>
+        <translation>Échap quitte la discussion</translation>
+    </message>
 </context>
 <context>
     <name>lan::ChoosePage</name>
@@ -6320,6 +6365,10 @@ au plus riche</translation>
     <message>
         <source>Pass the computer to %1</source>
         <translation>Passez l’ordinateur à %1</translation>
+    </message>
+    <message>
+        <source>Show my board</source>
+        <translation>Voir mon jeu</translation>
     </message>
 </context>
 <context>
@@ -6914,6 +6963,10 @@ au plus riche</translation>
         <source>See this list</source>
         <translation>Voir cette liste</translation>
     </message>
+    <message>
+        <source>Lift the cover, at a shared computer</source>
+        <translation>Découvrir le jeu, sur un ordinateur partagé</translation>
+    </message>
 </context>
 <context>
     <name>lan::LanConversation</name>
@@ -7223,14 +7276,6 @@ au plus riche</translation>
 <context>
     <name>lan::PlayPanel</name>
     <message>
-        <source>The others, look away.</source>
-        <translation>Les autres, ne regardez pas.</translation>
-    </message>
-    <message>
-        <source>Show my board</source>
-        <translation>Voir mon jeu</translation>
-    </message>
-    <message>
         <source>The game is saved and paused.</source>
         <translation>La partie est enregistrée et en pause.</translation>
     </message>
@@ -7269,6 +7314,14 @@ au plus riche</translation>
     <message>
         <source>Another game</source>
         <translation>Autre jeu</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>The others, look away. The button or %1 shows the board.</source>
+        <translation>Les autres, ne regardez pas. Le bouton ou %1 montre le jeu.</translation>
     </message>
 </context>
 <context>
@@ -8396,6 +8449,18 @@ au plus riche</translation>
     <message>
         <source>Unclaimed</source>
         <translation>Libre</translation>
+    </message>
+    <message>
+        <source>No armies are left. A right click or Backspace takes some back.</source>
+        <translation>Il ne reste plus d’armées. Reprenez-en par clic droit ou Retour arrière.</translation>
+    </message>
+    <message>
+        <source>Confirm</source>
+        <translation>Confirmer</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Reprendre</translation>
     </message>
 </context>
 </TS>
