@@ -3,7 +3,9 @@
 #include "core/games/risk/Odds.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <vector>
 
 namespace lan::risk {
 namespace {

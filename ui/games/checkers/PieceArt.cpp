@@ -6,6 +6,7 @@
 #include "ui/kit/Theme.h"
 
 #include <QPainter>
+#include <QPainterPath>
 #include <QtMath>
 
 namespace lan::checkers {

@@ -3,6 +3,8 @@
 #include "core/games/checkers/Types.h"
 #include "ui/kit/ChequerArt.h"
 
+#include <QPolygonF>
+
 namespace lan::checkers {
 
 chequer::Style boardStyle();
