@@ -4,6 +4,8 @@
 #include <QDir>
 #include <QStringEncoder>
 
+#include <ranges>
+
 namespace lan {
 namespace {
 
@@ -165,8 +167,12 @@ private slots:
                 const QByteArray text = *readImport(file.filePath());
                 const auto entries = entriesIn(text, file.fileName());
                 QCOMPARE(std::ssize(entries), text.count("[Event "));
-                for (const RecordEntry &entry : entries) {
-                    QCOMPARE(entry.fault.value_or(QString()), "");
+                // That collection has three games with a move that cannot be played.
+                const auto isFaulty = [](const RecordEntry &entry) { return bool(entry.fault); };
+                QCOMPARE(std::ranges::count_if(entries, isFaulty),
+                         file.fileName() == u"tinsley.pdn" ? 3 : 0);
+                for (const RecordEntry &entry :
+                     entries | std::views::filter(std::not_fn(isFaulty))) {
                     const QByteArray clean = exported(entry.record);
                     const Record again = entriesIn(clean, file.fileName()).at(0).record;
                     QVERIFY(again.transcript == entry.record.transcript);

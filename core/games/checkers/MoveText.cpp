@@ -59,8 +59,6 @@ std::vector<Ply> meaningsOf(const Position &position, const WrittenMove &written
     std::vector<Ply> meanings;
     std::vector<Bits> takings;
     for (const Move &move : movesFrom(position, written.squares.front())) {
-        if (written.saysCapture && !move.captured)
-            continue;
         Route route = routeOf(move);
         if (route == written.squares)
             return {{std::move(route)}};

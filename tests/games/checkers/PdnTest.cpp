@@ -60,10 +60,12 @@ private slots:
             QCOMPARE(exported("B:W6,14,22,32:B1", capture), "1x26");
     }
 
+    void aPlainStepMayBeWrittenWithAnX() { QCOMPARE(exported({}, "10x14 22x18"), "10-14 22-18"); }
+
     void badMovesAreNamedWithTheirCause()
     {
         QCOMPARE(exported({}, "11-15 e4"), "1: \"e4\" is not a move.");
-        QCOMPARE(exported({}, "11x15"), "0: The move 11x15 is illegal.");
+        QCOMPARE(exported({}, "11x18"), "0: The move 11x18 is illegal.");
         QCOMPARE(exported({}, "11-15x--"), "0: The move 11-15x-- is illegal.");
         QVERIFY(exported({}, "33-28").contains("from 1 to 32"));
         QVERIFY(exported({}, "11-15 22-18 9-13").contains("a capture must be made"));
