@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(LanGames VERSION 0.1.0 LANGUAGES CXX)
+project(LanGames VERSION 0.2.0 LANGUAGES CXX)
 
 # A game is its key here and its folders under core/games, ui/games and tests/games.
 set(LAN_GAMES

@@ -977,16 +977,8 @@
         <translation>Der Raum hatte schon seine zwei Spieler.</translation>
     </message>
     <message>
-        <source>Guest</source>
-        <translation>Gast</translation>
-    </message>
-    <message>
         <source>&quot;roomId&quot; must be a UUID.</source>
         <translation>„roomId“ muss eine UUID sein.</translation>
-    </message>
-    <message>
-        <source>Chess room</source>
-        <translation>Schachraum</translation>
     </message>
 </context>
 <context>
@@ -1379,6 +1371,111 @@
     </message>
 </context>
 <context>
+    <name>Database</name>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>Another LAN Games is using the folder %1.</source>
+        <translation>Ein anderes LAN Games benutzt den Ordner %1.</translation>
+    </message>
+    <message>
+        <source>%1 Saved games can be replayed and exported, but nothing can be played until LAN Games is started again.</source>
+        <translation>%1 Gespeicherte Spiele lassen sich ansehen und exportieren, aber spielen kannst du erst nach einem Neustart von LAN Games.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>%1 lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer LAN Games (format %2). Update to open it.</source>
+        <translation>%1 stammt aus einer neueren Version von LAN Games (Format %2). Aktualisiere, um die Datei zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The host could not write to its disk when it started, so nothing was changed. Start it again once it can.</source>
+        <translation>Der Host konnte beim Start nicht auf seine Festplatte schreiben, daher wurde nichts geändert. Starte ihn neu, sobald das wieder geht.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to: the disk is full.</source>
+        <translation>Der Ordner %1 ist nicht beschreibbar: Die Festplatte ist voll.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to.</source>
+        <translation>Der Ordner %1 ist nicht beschreibbar.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and was left as it is, because it cannot be recovered now. %2</source>
+        <translation>%1 ist beschädigt und bleibt unverändert, da die Wiederherstellung gerade nicht möglich ist. %2</translation>
+    </message>
+    <message>
+        <source>Recovered: %1 and %2.</source>
+        <translation>Wiederhergestellt: %1 und %2.</translation>
+    </message>
+    <message>
+        <source>1 table</source>
+        <translation>1 Tisch</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tables</source>
+        <translation>
+            <numerusform>%n Tisch</numerusform>
+            <numerusform>%n Tische</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 account</source>
+        <translation>1 Konto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n accounts</source>
+        <translation>
+            <numerusform>%n Konto</numerusform>
+            <numerusform>%n Konten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tables that lack moves: %1.</source>
+        <translation>Tische mit fehlenden Zügen: %1.</translation>
+    </message>
+    <message>
+        <source>Tables that were lost: %1.</source>
+        <translation>Verlorene Tische: %1.</translation>
+    </message>
+    <message>
+        <source>Guests will see this host as a new one.</source>
+        <translation>Gäste sehen diesen Host als einen neuen.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged. %1 The old file is kept as %2.</source>
+        <translation>Die Datei mit den gespeicherten Spielen war beschädigt. %1 Die alte Datei bleibt als %2 erhalten.</translation>
+    </message>
+    <message>
+        <source>What could be read was recovered.</source>
+        <translation>Was lesbar war, wurde wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s disk is full, so nothing was changed. Try again once there is room.</source>
+        <translation>Die Festplatte des Hosts ist voll, daher wurde nichts geändert. Versuch es wieder, sobald Platz ist.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s disk cannot be written to, so nothing was changed. Try again once it can.</source>
+        <translation>Die Festplatte des Hosts ist nicht beschreibbar, daher wurde nichts geändert. Versuch es wieder, sobald das behoben ist.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the host&apos;s file of saved games, so nothing was changed. Try again once it has let go.</source>
+        <translation>Ein anderes Programm hat die Spielstanddatei des Hosts gesperrt, daher wurde nichts geändert. Versuch es wieder, sobald sie frei ist.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s file of saved games is damaged. What can be read is recovered when the host is started again.</source>
+        <translation>Die Datei mit den gespeicherten Spielen des Hosts ist beschädigt. Was lesbar ist, wird bei seinem nächsten Start wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>The host cannot use its file of saved games: %1.</source>
+        <translation>Der Host kann seine Spielstanddatei nicht verwenden: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Decoder</name>
     <message>
         <source>%1 must be true or false.</source>
@@ -1651,6 +1748,13 @@
     </message>
 </context>
 <context>
+    <name>EventQueue</name>
+    <message>
+        <source>%1 messages are waiting for the host&apos;s disk already.</source>
+        <translation>Es warten schon %1 Nachrichten auf die Festplatte des Hosts.</translation>
+    </message>
+</context>
+<context>
     <name>Exhibition</name>
     <message>
         <source>%1 takes %2 players.</source>
@@ -1728,6 +1832,13 @@
     <message>
         <source>Decline the draw.</source>
         <translation>Lehne das Remis ab.</translation>
+    </message>
+</context>
+<context>
+    <name>HostTrust</name>
+    <message>
+        <source>A computer with another key answers in the host&apos;s place. It was sent nothing of yours.</source>
+        <translation>Anstelle des Hosts antwortet ein Computer mit einem anderen Schlüssel. Von dir wurde nichts gesendet.</translation>
     </message>
 </context>
 <context>
@@ -5339,10 +5450,6 @@ falls am reichsten</translation>
         <source>That token has no seat at this table.</source>
         <translation>Dieses Token hat keinen Platz an diesem Tisch.</translation>
     </message>
-    <message>
-        <source>Open table</source>
-        <translation>Offener Tisch</translation>
-    </message>
 </context>
 <context>
     <name>RiskLook</name>
@@ -5484,6 +5591,10 @@ falls am reichsten</translation>
     <message>
         <source>There is no route %1 %2.</source>
         <translation>Die Route %1 %2 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Nobody hosts this table, so a seat needs its code.</source>
+        <translation>Dieser Tisch hat keinen Gastgeber, daher braucht ein Platz seinen Code.</translation>
     </message>
 </context>
 <context>
@@ -5711,8 +5822,8 @@ falls am reichsten</translation>
         <translation>%1: Welcher Platz ist deiner?</translation>
     </message>
     <message>
-        <source>Friends get their seats back by joining under these names. You can also give a seat to someone else, or to a bot.</source>
-        <translation>Freunde bekommen ihre Plätze zurück, wenn sie unter diesen Namen beitreten. Du kannst einen Platz auch jemand anderem oder einem Bot geben.</translation>
+        <source>Friends who join from the same computers get their seats back. Anyone else asks you. You can also give a seat to someone else, or to a bot.</source>
+        <translation>Wer vom selben Computer beitritt, bekommt seinen Platz zurück. Alle anderen fragen dich. Du kannst einen Platz auch jemand anderem oder einem Bot geben.</translation>
     </message>
 </context>
 <context>
@@ -5841,6 +5952,25 @@ falls am reichsten</translation>
     </message>
 </context>
 <context>
+    <name>TableName</name>
+    <message>
+        <source>%1&apos;s table</source>
+        <translation>Tisch von %1</translation>
+    </message>
+    <message>
+        <source>Solo game</source>
+        <translation>Solospiel</translation>
+    </message>
+    <message>
+        <source>Chess room</source>
+        <translation>Schachraum</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Offener Tisch</translation>
+    </message>
+</context>
+<context>
     <name>TicTacToe</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -5948,6 +6078,21 @@ falls am reichsten</translation>
     </message>
 </context>
 <context>
+    <name>TlsIdentity</name>
+    <message>
+        <source>Connections cannot be encrypted: Qt&apos;s TLS plugin or OpenSSL 3 is missing.</source>
+        <translation>Verbindungen lassen sich nicht verschlüsseln: Das TLS-Plugin von Qt oder OpenSSL 3 fehlt.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s key was damaged, and is kept as %1. No game is lost. Friends will be told that the key has changed, and must accept the new one.</source>
+        <translation>Der Schlüssel dieses Computers war beschädigt und liegt nun unter %1. Kein Spiel ist verloren. Freunde erfahren, dass sich der Schlüssel geändert hat, und müssen den neuen annehmen.</translation>
+    </message>
+    <message>
+        <source>The key %1 cannot be read or written. Until it can, this computer has another key at each start.</source>
+        <translation>Der Schlüssel %1 lässt sich weder lesen noch schreiben. Bis das geht, hat dieser Computer bei jedem Start einen anderen.</translation>
+    </message>
+</context>
+<context>
     <name>UciEngine</name>
     <message>
         <source>The engine &quot;%1&quot; answered with an illegal move.</source>
@@ -6005,6 +6150,10 @@ falls am reichsten</translation>
     <message>
         <source>A table&apos;s name has %1 to %2 characters.</source>
         <translation>Ein Tischname hat %1 bis %2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A name needs a character that can be seen.</source>
+        <translation>Ein Name braucht ein sichtbares Zeichen.</translation>
     </message>
 </context>
 <context>
@@ -6372,99 +6521,6 @@ falls am reichsten</translation>
     </message>
 </context>
 <context>
-    <name>lan::Database</name>
-    <message>
-        <source>The folder %1 cannot be created.</source>
-        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
-    </message>
-    <message>
-        <source>Another LAN Games is using the folder %1.</source>
-        <translation>Ein anderes LAN Games benutzt den Ordner %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>%1 lässt sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>%1 was written by a newer LAN Games (format %2). Update to open it.</source>
-        <translation>%1 stammt aus einer neueren Version von LAN Games (Format %2). Aktualisiere, um die Datei zu öffnen.</translation>
-    </message>
-    <message>
-        <source>What could be read was recovered.</source>
-        <translation>Was lesbar war, wurde wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be written to: the disk is full.</source>
-        <translation>Der Ordner %1 ist nicht beschreibbar: Die Festplatte ist voll.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be written to.</source>
-        <translation>Der Ordner %1 ist nicht beschreibbar.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s disk is full, so nothing was changed. Try again once there is room.</source>
-        <translation>Die Festplatte des Hosts ist voll, daher wurde nichts geändert. Versuch es wieder, sobald Platz ist.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s disk cannot be written to, so nothing was changed. Try again once it can.</source>
-        <translation>Die Festplatte des Hosts ist nicht beschreibbar, daher wurde nichts geändert. Versuch es wieder, sobald das behoben ist.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s file of saved games is damaged. What can be read is recovered when the host is started again.</source>
-        <translation>Die Datei mit den gespeicherten Spielen des Hosts ist beschädigt. Was lesbar ist, wird bei seinem nächsten Start wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>The host cannot use its file %1: %2.</source>
-        <translation>Der Host kann seine Datei %1 nicht nutzen: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and was left as it is, because it cannot be recovered now. %2</source>
-        <translation>%1 ist beschädigt und bleibt unverändert, da die Wiederherstellung gerade nicht möglich ist. %2</translation>
-    </message>
-    <message>
-        <source>Recovered: %1 and %2.</source>
-        <translation>Wiederhergestellt: %1 und %2.</translation>
-    </message>
-    <message>
-        <source>1 table</source>
-        <translation>1 Tisch</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tables</source>
-        <translation>
-            <numerusform>%n Tisch</numerusform>
-            <numerusform>%n Tische</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 account</source>
-        <translation>1 Konto</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n accounts</source>
-        <translation>
-            <numerusform>%n Konto</numerusform>
-            <numerusform>%n Konten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tables that lack moves: %1.</source>
-        <translation>Tische mit fehlenden Zügen: %1.</translation>
-    </message>
-    <message>
-        <source>Tables that were lost: %1.</source>
-        <translation>Verlorene Tische: %1.</translation>
-    </message>
-    <message>
-        <source>Guests will see this host as a new one.</source>
-        <translation>Gäste sehen diesen Host als einen neuen.</translation>
-    </message>
-    <message>
-        <source>The file of saved games was damaged. %1 The old file is kept as %2.</source>
-        <translation>Die Datei mit den gespeicherten Spielen war beschädigt. %1 Die alte Datei bleibt als %2 erhalten.</translation>
-    </message>
-</context>
-<context>
     <name>lan::ExportMenu</name>
     <message>
         <source>Saved games (*.%1)</source>
@@ -6723,6 +6779,10 @@ falls am reichsten</translation>
     <message>
         <source>What answers at %1 is not a LAN Games host.</source>
         <translation>Was unter %1 antwortet, ist kein Host von LAN Games.</translation>
+    </message>
+    <message>
+        <source>The host at %1 has an older LAN Games, which cannot encrypt. Ask the host to update.</source>
+        <translation>Der Host unter %1 hat ein älteres LAN Games, das nicht verschlüsseln kann. Bitte den Gastgeber um ein Update.</translation>
     </message>
 </context>
 <context>
@@ -7001,20 +7061,8 @@ falls am reichsten</translation>
         </translation>
     </message>
     <message>
-        <source>There is no such game on this host.</source>
-        <translation>Dieses Spiel gibt es auf diesem Host nicht.</translation>
-    </message>
-    <message>
         <source>That table is private.</source>
         <translation>Dieser Tisch ist privat.</translation>
-    </message>
-    <message>
-        <source>A game cannot be deleted during play. Save it first.</source>
-        <translation>Ein laufendes Spiel lässt sich nicht löschen. Speichere es zuerst.</translation>
-    </message>
-    <message>
-        <source>The host closed this table.</source>
-        <translation>Der Gastgeber hat diesen Tisch geschlossen.</translation>
     </message>
     <message>
         <source>You have no seat at this table.</source>
@@ -7157,6 +7205,14 @@ falls am reichsten</translation>
         <source>Add</source>
         <translation>Hinzufügen</translation>
     </message>
+    <message>
+        <source>Host&apos;s key: %1</source>
+        <translation>Schlüssel des Hosts: %1</translation>
+    </message>
+    <message>
+        <source>If everyone sees the same key, nobody else on the network can listen in.</source>
+        <translation>Wenn alle denselben Schlüssel sehen, kann niemand sonst im Netzwerk mitlesen.</translation>
+    </message>
 </context>
 <context>
     <name>lan::Lookback</name>
@@ -7214,6 +7270,14 @@ falls am reichsten</translation>
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>%1 claims to be a host that you know, but has another key: %2. It was sent nothing of yours, and the search for the true host goes on. Accept the key only if your friend&apos;s lobby shows it.</source>
+        <translation>%1 gibt sich als ein Host aus, den du kennst, hat aber einen anderen Schlüssel: %2. Von dir wurde nichts gesendet, und die Suche nach dem echten Host geht weiter. Nimm den Schlüssel nur an, wenn die Lobby des Gastgebers ihn zeigt.</translation>
+    </message>
+    <message>
+        <source>Accept the key</source>
+        <translation>Schlüssel annehmen</translation>
     </message>
 </context>
 <context>
@@ -7399,14 +7463,6 @@ falls am reichsten</translation>
         <translation>Der Tisch wird gedeckt…</translation>
     </message>
     <message>
-        <source>%1&apos;s table</source>
-        <translation>Tisch von %1</translation>
-    </message>
-    <message>
-        <source>Solo game</source>
-        <translation>Solospiel</translation>
-    </message>
-    <message>
         <source>Calling %1…</source>
         <translation>Verbinde mit %1…</translation>
     </message>
@@ -7564,6 +7620,53 @@ falls am reichsten</translation>
     <message>
         <source>Give %1&apos;s seat to a bot</source>
         <translation>Platz von %1 an einen Bot geben</translation>
+    </message>
+    <message>
+        <source>Ask for %1&apos;s seat</source>
+        <translation>Um den Platz von %1 bitten</translation>
+    </message>
+    <message>
+        <source>Enter a seat code…</source>
+        <translation>Platzcode eingeben…</translation>
+    </message>
+    <message>
+        <source>What is your seat&apos;s code?</source>
+        <translation>Wie lautet der Code deines Platzes?</translation>
+    </message>
+    <message>
+        <source>Take the seat</source>
+        <translation>Platz nehmen</translation>
+    </message>
+</context>
+<context>
+    <name>lan::SeatRequestBanner</name>
+    <message>
+        <source>You have asked for %1&apos;s seat. The table&apos;s host decides.</source>
+        <translation>Du hast um den Platz von %1 gebeten. Der Gastgeber entscheidet.</translation>
+    </message>
+    <message>
+        <source>You were not given the seat.</source>
+        <translation>Du hast den Platz nicht bekommen.</translation>
+    </message>
+    <message>
+        <source>The host does not know this computer as %1&apos;s.</source>
+        <translation>Der Host kennt diesen Computer nicht als den von %1.</translation>
+    </message>
+    <message>
+        <source>Ask for the seat</source>
+        <translation>Um den Platz bitten</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2&apos;s seat, and would see all that it holds.</source>
+        <translation>%1 bittet um den Platz von %2 und würde alles sehen, was dazugehört.</translation>
+    </message>
+    <message>
+        <source>Give the seat</source>
+        <translation>Platz geben</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Ablehnen</translation>
     </message>
 </context>
 <context>
@@ -7755,6 +7858,26 @@ falls am reichsten</translation>
         <source>There is no move to take back.</source>
         <translation>Es gibt keinen Zug zum Zurücknehmen.</translation>
     </message>
+    <message>
+        <source>There is no such game on this host.</source>
+        <translation>Dieses Spiel gibt es auf diesem Host nicht.</translation>
+    </message>
+    <message>
+        <source>The host closed this table.</source>
+        <translation>Der Gastgeber hat diesen Tisch geschlossen.</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted during play. Save it first.</source>
+        <translation>Ein laufendes Spiel lässt sich nicht löschen. Speichere es zuerst.</translation>
+    </message>
+    <message>
+        <source>No person sits in that seat.</source>
+        <translation>Auf diesem Platz sitzt kein Mensch.</translation>
+    </message>
+    <message>
+        <source>No free seat at this table has that code.</source>
+        <translation>Kein freier Platz an diesem Tisch hat diesen Code.</translation>
+    </message>
 </context>
 <context>
     <name>lan::TableConnection</name>
@@ -7828,6 +7951,10 @@ falls am reichsten</translation>
     <message>
         <source>%1 is away. Their turn is skipped in %2 s.</source>
         <translation>%1 ist abwesend. In %2&#xa0;s wird der Zug übersprungen.</translation>
+    </message>
+    <message>
+        <source>%1 The search for the true host goes on.</source>
+        <translation>%1 Die Suche nach dem echten Host geht weiter.</translation>
     </message>
 </context>
 <context>

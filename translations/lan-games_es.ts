@@ -977,16 +977,8 @@
         <translation>La sala ya tuvo sus dos jugadores.</translation>
     </message>
     <message>
-        <source>Guest</source>
-        <translation>Visitante</translation>
-    </message>
-    <message>
         <source>&quot;roomId&quot; must be a UUID.</source>
         <translation>&quot;roomId&quot; debe ser un UUID.</translation>
-    </message>
-    <message>
-        <source>Chess room</source>
-        <translation>Sala de ajedrez</translation>
     </message>
 </context>
 <context>
@@ -1379,6 +1371,111 @@
     </message>
 </context>
 <context>
+    <name>Database</name>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>No se puede crear la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>Another LAN Games is using the folder %1.</source>
+        <translation>Otro LAN Games está usando la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>%1 Saved games can be replayed and exported, but nothing can be played until LAN Games is started again.</source>
+        <translation>%1 Las partidas guardadas se pueden ver y exportar, pero no se puede jugar hasta reiniciar LAN Games.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>No se puede leer %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer LAN Games (format %2). Update to open it.</source>
+        <translation>%1 es de un LAN Games más nuevo (formato %2). Actualiza para abrirlo.</translation>
+    </message>
+    <message>
+        <source>The host could not write to its disk when it started, so nothing was changed. Start it again once it can.</source>
+        <translation>El anfitrión no pudo escribir en su disco al iniciarse, así que no se cambió nada. Reinícialo cuando pueda.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to: the disk is full.</source>
+        <translation>No se puede escribir en la carpeta %1: el disco está lleno.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to.</source>
+        <translation>No se puede escribir en la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and was left as it is, because it cannot be recovered now. %2</source>
+        <translation>%1 está dañado y se dejó como estaba, porque ahora no se puede recuperar. %2</translation>
+    </message>
+    <message>
+        <source>Recovered: %1 and %2.</source>
+        <translation>Recuperado: %1 y %2.</translation>
+    </message>
+    <message>
+        <source>1 table</source>
+        <translation>1 mesa</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tables</source>
+        <translation>
+            <numerusform>%n mesa</numerusform>
+            <numerusform>%n mesas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 account</source>
+        <translation>1 cuenta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n accounts</source>
+        <translation>
+            <numerusform>%n cuenta</numerusform>
+            <numerusform>%n cuentas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tables that lack moves: %1.</source>
+        <translation>Mesas a las que faltan jugadas: %1.</translation>
+    </message>
+    <message>
+        <source>Tables that were lost: %1.</source>
+        <translation>Mesas perdidas: %1.</translation>
+    </message>
+    <message>
+        <source>Guests will see this host as a new one.</source>
+        <translation>Los invitados verán este anfitrión como uno nuevo.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged. %1 The old file is kept as %2.</source>
+        <translation>El archivo de partidas guardadas estaba dañado. %1 El archivo anterior se conserva como %2.</translation>
+    </message>
+    <message>
+        <source>What could be read was recovered.</source>
+        <translation>Se recuperó lo que se pudo leer.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s disk is full, so nothing was changed. Try again once there is room.</source>
+        <translation>El disco del anfitrión está lleno, así que no se cambió nada. Inténtalo cuando haya espacio.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s disk cannot be written to, so nothing was changed. Try again once it can.</source>
+        <translation>No se puede escribir en el disco del anfitrión, así que no se cambió nada. Inténtalo cuando se pueda.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the host&apos;s file of saved games, so nothing was changed. Try again once it has let go.</source>
+        <translation>Otro programa ha bloqueado el archivo de partidas del anfitrión, así que no se cambió nada. Inténtalo cuando lo libere.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s file of saved games is damaged. What can be read is recovered when the host is started again.</source>
+        <translation>El archivo de partidas guardadas del anfitrión está dañado. Lo legible se recuperará al reiniciar el anfitrión.</translation>
+    </message>
+    <message>
+        <source>The host cannot use its file of saved games: %1.</source>
+        <translation>El anfitrión no puede usar su archivo de partidas: %1.</translation>
+    </message>
+</context>
+<context>
     <name>Decoder</name>
     <message>
         <source>%1 must be true or false.</source>
@@ -1651,6 +1748,13 @@
     </message>
 </context>
 <context>
+    <name>EventQueue</name>
+    <message>
+        <source>%1 messages are waiting for the host&apos;s disk already.</source>
+        <translation>Ya hay %1 mensajes esperando al disco del anfitrión.</translation>
+    </message>
+</context>
+<context>
     <name>Exhibition</name>
     <message>
         <source>%1 takes %2 players.</source>
@@ -1728,6 +1832,13 @@
     <message>
         <source>Decline the draw.</source>
         <translation>Rechaza las tablas.</translation>
+    </message>
+</context>
+<context>
+    <name>HostTrust</name>
+    <message>
+        <source>A computer with another key answers in the host&apos;s place. It was sent nothing of yours.</source>
+        <translation>En lugar del anfitrión responde un ordenador con otra clave. No se le ha enviado nada tuyo.</translation>
     </message>
 </context>
 <context>
@@ -5339,10 +5450,6 @@ al más rico</translation>
         <source>That token has no seat at this table.</source>
         <translation>Ese token no tiene asiento en esta mesa.</translation>
     </message>
-    <message>
-        <source>Open table</source>
-        <translation>Mesa abierta</translation>
-    </message>
 </context>
 <context>
     <name>RiskLook</name>
@@ -5484,6 +5591,10 @@ al más rico</translation>
     <message>
         <source>There is no route %1 %2.</source>
         <translation>No existe la ruta %1 %2.</translation>
+    </message>
+    <message>
+        <source>Nobody hosts this table, so a seat needs its code.</source>
+        <translation>Esta mesa no tiene anfitrión, así que cada asiento necesita su código.</translation>
     </message>
 </context>
 <context>
@@ -5711,8 +5822,8 @@ al más rico</translation>
         <translation>%1: ¿cuál es tu asiento?</translation>
     </message>
     <message>
-        <source>Friends get their seats back by joining under these names. You can also give a seat to someone else, or to a bot.</source>
-        <translation>Tus amigos recuperan su asiento al unirse con estos nombres. También puedes dar un asiento a otra persona o a un bot.</translation>
+        <source>Friends who join from the same computers get their seats back. Anyone else asks you. You can also give a seat to someone else, or to a bot.</source>
+        <translation>Quien se une desde el mismo ordenador recupera su asiento. Los demás te lo piden. También puedes dar un asiento a otra persona o a un bot.</translation>
     </message>
 </context>
 <context>
@@ -5841,6 +5952,25 @@ al más rico</translation>
     </message>
 </context>
 <context>
+    <name>TableName</name>
+    <message>
+        <source>%1&apos;s table</source>
+        <translation>Mesa de %1</translation>
+    </message>
+    <message>
+        <source>Solo game</source>
+        <translation>Partida a solas</translation>
+    </message>
+    <message>
+        <source>Chess room</source>
+        <translation>Sala de ajedrez</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Mesa abierta</translation>
+    </message>
+</context>
+<context>
     <name>TicTacToe</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -5948,6 +6078,21 @@ al más rico</translation>
     </message>
 </context>
 <context>
+    <name>TlsIdentity</name>
+    <message>
+        <source>Connections cannot be encrypted: Qt&apos;s TLS plugin or OpenSSL 3 is missing.</source>
+        <translation>No se pueden cifrar las conexiones: falta el complemento TLS de Qt u OpenSSL 3.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s key was damaged, and is kept as %1. No game is lost. Friends will be told that the key has changed, and must accept the new one.</source>
+        <translation>La clave de este ordenador estaba dañada y se conserva como %1. No se ha perdido ninguna partida. A tus amigos se les avisará del cambio de clave y tendrán que aceptar la nueva.</translation>
+    </message>
+    <message>
+        <source>The key %1 cannot be read or written. Until it can, this computer has another key at each start.</source>
+        <translation>La clave %1 no se puede leer ni escribir. Mientras tanto, este ordenador tendrá otra clave en cada inicio.</translation>
+    </message>
+</context>
+<context>
     <name>UciEngine</name>
     <message>
         <source>The engine &quot;%1&quot; answered with an illegal move.</source>
@@ -6005,6 +6150,10 @@ al más rico</translation>
     <message>
         <source>A table&apos;s name has %1 to %2 characters.</source>
         <translation>El nombre de una mesa tiene de %1 a %2 caracteres.</translation>
+    </message>
+    <message>
+        <source>A name needs a character that can be seen.</source>
+        <translation>Un nombre necesita algún carácter visible.</translation>
     </message>
 </context>
 <context>
@@ -6372,99 +6521,6 @@ al más rico</translation>
     </message>
 </context>
 <context>
-    <name>lan::Database</name>
-    <message>
-        <source>The folder %1 cannot be created.</source>
-        <translation>No se puede crear la carpeta %1.</translation>
-    </message>
-    <message>
-        <source>Another LAN Games is using the folder %1.</source>
-        <translation>Otro LAN Games está usando la carpeta %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>No se puede leer %1.</translation>
-    </message>
-    <message>
-        <source>%1 was written by a newer LAN Games (format %2). Update to open it.</source>
-        <translation>%1 es de un LAN Games más nuevo (formato %2). Actualiza para abrirlo.</translation>
-    </message>
-    <message>
-        <source>What could be read was recovered.</source>
-        <translation>Se recuperó lo que se pudo leer.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be written to: the disk is full.</source>
-        <translation>No se puede escribir en la carpeta %1: el disco está lleno.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be written to.</source>
-        <translation>No se puede escribir en la carpeta %1.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s disk is full, so nothing was changed. Try again once there is room.</source>
-        <translation>El disco del anfitrión está lleno, así que no se cambió nada. Inténtalo cuando haya espacio.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s disk cannot be written to, so nothing was changed. Try again once it can.</source>
-        <translation>No se puede escribir en el disco del anfitrión, así que no se cambió nada. Inténtalo cuando se pueda.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s file of saved games is damaged. What can be read is recovered when the host is started again.</source>
-        <translation>El archivo de partidas guardadas del anfitrión está dañado. Lo legible se recuperará al reiniciar el anfitrión.</translation>
-    </message>
-    <message>
-        <source>The host cannot use its file %1: %2.</source>
-        <translation>El anfitrión no puede usar su archivo %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and was left as it is, because it cannot be recovered now. %2</source>
-        <translation>%1 está dañado y se dejó como estaba, porque ahora no se puede recuperar. %2</translation>
-    </message>
-    <message>
-        <source>Recovered: %1 and %2.</source>
-        <translation>Recuperado: %1 y %2.</translation>
-    </message>
-    <message>
-        <source>1 table</source>
-        <translation>1 mesa</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tables</source>
-        <translation>
-            <numerusform>%n mesa</numerusform>
-            <numerusform>%n mesas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 account</source>
-        <translation>1 cuenta</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n accounts</source>
-        <translation>
-            <numerusform>%n cuenta</numerusform>
-            <numerusform>%n cuentas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tables that lack moves: %1.</source>
-        <translation>Mesas a las que faltan jugadas: %1.</translation>
-    </message>
-    <message>
-        <source>Tables that were lost: %1.</source>
-        <translation>Mesas perdidas: %1.</translation>
-    </message>
-    <message>
-        <source>Guests will see this host as a new one.</source>
-        <translation>Los invitados verán este anfitrión como uno nuevo.</translation>
-    </message>
-    <message>
-        <source>The file of saved games was damaged. %1 The old file is kept as %2.</source>
-        <translation>El archivo de partidas guardadas estaba dañado. %1 El archivo anterior se conserva como %2.</translation>
-    </message>
-</context>
-<context>
     <name>lan::ExportMenu</name>
     <message>
         <source>Saved games (*.%1)</source>
@@ -6723,6 +6779,10 @@ al más rico</translation>
     <message>
         <source>What answers at %1 is not a LAN Games host.</source>
         <translation>Lo que responde en %1 no es un anfitrión de LAN Games.</translation>
+    </message>
+    <message>
+        <source>The host at %1 has an older LAN Games, which cannot encrypt. Ask the host to update.</source>
+        <translation>El anfitrión en %1 tiene un LAN Games antiguo, que no puede cifrar. Pídele que lo actualice.</translation>
     </message>
 </context>
 <context>
@@ -7001,20 +7061,8 @@ al más rico</translation>
         </translation>
     </message>
     <message>
-        <source>There is no such game on this host.</source>
-        <translation>Esa partida no existe en este anfitrión.</translation>
-    </message>
-    <message>
         <source>That table is private.</source>
         <translation>Esa mesa es privada.</translation>
-    </message>
-    <message>
-        <source>A game cannot be deleted during play. Save it first.</source>
-        <translation>No se puede borrar una partida en curso. Guárdala primero.</translation>
-    </message>
-    <message>
-        <source>The host closed this table.</source>
-        <translation>El anfitrión cerró esta mesa.</translation>
     </message>
     <message>
         <source>You have no seat at this table.</source>
@@ -7157,6 +7205,14 @@ al más rico</translation>
         <source>Add</source>
         <translation>Añadir</translation>
     </message>
+    <message>
+        <source>Host&apos;s key: %1</source>
+        <translation>Clave del anfitrión: %1</translation>
+    </message>
+    <message>
+        <source>If everyone sees the same key, nobody else on the network can listen in.</source>
+        <translation>Si todos ven la misma clave, nadie más en la red puede escuchar.</translation>
+    </message>
 </context>
 <context>
     <name>lan::Lookback</name>
@@ -7214,6 +7270,14 @@ al más rico</translation>
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>%1 claims to be a host that you know, but has another key: %2. It was sent nothing of yours, and the search for the true host goes on. Accept the key only if your friend&apos;s lobby shows it.</source>
+        <translation>%1 dice ser un anfitrión que conoces, pero tiene otra clave: %2. No se le ha enviado nada tuyo y se sigue buscando al verdadero anfitrión. Acepta la clave solo si aparece en la sala de tu amigo.</translation>
+    </message>
+    <message>
+        <source>Accept the key</source>
+        <translation>Aceptar la clave</translation>
     </message>
 </context>
 <context>
@@ -7399,14 +7463,6 @@ al más rico</translation>
         <translation>Poniendo la mesa…</translation>
     </message>
     <message>
-        <source>%1&apos;s table</source>
-        <translation>Mesa de %1</translation>
-    </message>
-    <message>
-        <source>Solo game</source>
-        <translation>Partida a solas</translation>
-    </message>
-    <message>
         <source>Calling %1…</source>
         <translation>Llamando a %1…</translation>
     </message>
@@ -7564,6 +7620,53 @@ al más rico</translation>
     <message>
         <source>Give %1&apos;s seat to a bot</source>
         <translation>Dar el asiento de %1 a un bot</translation>
+    </message>
+    <message>
+        <source>Ask for %1&apos;s seat</source>
+        <translation>Pedir el asiento de %1</translation>
+    </message>
+    <message>
+        <source>Enter a seat code…</source>
+        <translation>Introducir un código de asiento…</translation>
+    </message>
+    <message>
+        <source>What is your seat&apos;s code?</source>
+        <translation>¿Cuál es el código de tu asiento?</translation>
+    </message>
+    <message>
+        <source>Take the seat</source>
+        <translation>Ocupar el asiento</translation>
+    </message>
+</context>
+<context>
+    <name>lan::SeatRequestBanner</name>
+    <message>
+        <source>You have asked for %1&apos;s seat. The table&apos;s host decides.</source>
+        <translation>Has pedido el asiento de %1. Decide el anfitrión de la mesa.</translation>
+    </message>
+    <message>
+        <source>You were not given the seat.</source>
+        <translation>No se te ha dado el asiento.</translation>
+    </message>
+    <message>
+        <source>The host does not know this computer as %1&apos;s.</source>
+        <translation>El anfitrión no reconoce este ordenador como el de %1.</translation>
+    </message>
+    <message>
+        <source>Ask for the seat</source>
+        <translation>Pedir el asiento</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2&apos;s seat, and would see all that it holds.</source>
+        <translation>%1 pide el asiento de %2 y vería todo lo que tiene.</translation>
+    </message>
+    <message>
+        <source>Give the seat</source>
+        <translation>Dar el asiento</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rechazar</translation>
     </message>
 </context>
 <context>
@@ -7755,6 +7858,26 @@ al más rico</translation>
         <source>There is no move to take back.</source>
         <translation>No hay jugada que deshacer.</translation>
     </message>
+    <message>
+        <source>There is no such game on this host.</source>
+        <translation>Esa partida no existe en este anfitrión.</translation>
+    </message>
+    <message>
+        <source>The host closed this table.</source>
+        <translation>El anfitrión cerró esta mesa.</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted during play. Save it first.</source>
+        <translation>No se puede borrar una partida en curso. Guárdala primero.</translation>
+    </message>
+    <message>
+        <source>No person sits in that seat.</source>
+        <translation>En ese asiento no hay una persona.</translation>
+    </message>
+    <message>
+        <source>No free seat at this table has that code.</source>
+        <translation>Ningún asiento libre de esta mesa tiene ese código.</translation>
+    </message>
 </context>
 <context>
     <name>lan::TableConnection</name>
@@ -7828,6 +7951,10 @@ al más rico</translation>
     <message>
         <source>%1 is away. Their turn is skipped in %2 s.</source>
         <translation>%1 está ausente. Pierde el turno en %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 The search for the true host goes on.</source>
+        <translation>%1 Se sigue buscando al verdadero anfitrión.</translation>
     </message>
 </context>
 <context>

@@ -977,16 +977,8 @@
         <translation>Le salon a déjà eu ses deux joueurs.</translation>
     </message>
     <message>
-        <source>Guest</source>
-        <translation>Invité</translation>
-    </message>
-    <message>
         <source>&quot;roomId&quot; must be a UUID.</source>
         <translation>&quot;roomId&quot; doit être un UUID.</translation>
-    </message>
-    <message>
-        <source>Chess room</source>
-        <translation>Salon d’échecs</translation>
     </message>
 </context>
 <context>
@@ -1379,6 +1371,111 @@
     </message>
 </context>
 <context>
+    <name>Database</name>
+    <message>
+        <source>The folder %1 cannot be created.</source>
+        <translation>Impossible de créer le dossier %1.</translation>
+    </message>
+    <message>
+        <source>Another LAN Games is using the folder %1.</source>
+        <translation>Un autre LAN Games utilise le dossier %1.</translation>
+    </message>
+    <message>
+        <source>%1 Saved games can be replayed and exported, but nothing can be played until LAN Games is started again.</source>
+        <translation>%1 Les parties enregistrées peuvent être revues et exportées, mais il faut redémarrer LAN Games pour jouer.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>Impossible de lire %1.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer LAN Games (format %2). Update to open it.</source>
+        <translation>%1 a été écrit par un LAN Games plus récent (format %2). Faites la mise à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>The host could not write to its disk when it started, so nothing was changed. Start it again once it can.</source>
+        <translation>L’hôte ne pouvait pas écrire sur son disque au démarrage : rien n’a été modifié. Redémarrez-le quand il le pourra.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to: the disk is full.</source>
+        <translation>Impossible d’écrire dans le dossier %1&#xa0;: le disque est plein.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be written to.</source>
+        <translation>Impossible d’écrire dans le dossier %1.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and was left as it is, because it cannot be recovered now. %2</source>
+        <translation>%1 est endommagé et reste tel quel, car il ne peut pas être récupéré pour l’instant. %2</translation>
+    </message>
+    <message>
+        <source>Recovered: %1 and %2.</source>
+        <translation>Données récupérées&#xa0;: %1 et %2.</translation>
+    </message>
+    <message>
+        <source>1 table</source>
+        <translation>1 table</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tables</source>
+        <translation>
+            <numerusform>%n table</numerusform>
+            <numerusform>%n tables</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 account</source>
+        <translation>1 compte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n accounts</source>
+        <translation>
+            <numerusform>%n compte</numerusform>
+            <numerusform>%n comptes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tables that lack moves: %1.</source>
+        <translation>Tables où il manque des coups&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Tables that were lost: %1.</source>
+        <translation>Tables perdues&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Guests will see this host as a new one.</source>
+        <translation>Les invités verront cet hôte comme un nouvel hôte.</translation>
+    </message>
+    <message>
+        <source>The file of saved games was damaged. %1 The old file is kept as %2.</source>
+        <translation>Le fichier des parties était endommagé. %1 L’ancien fichier est conservé sous le nom %2.</translation>
+    </message>
+    <message>
+        <source>What could be read was recovered.</source>
+        <translation>Ce qui était lisible a été récupéré.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s disk is full, so nothing was changed. Try again once there is room.</source>
+        <translation>Le disque de l’hôte est plein&#xa0;: rien n’a été modifié. Réessayez quand il y aura de la place.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s disk cannot be written to, so nothing was changed. Try again once it can.</source>
+        <translation>Impossible d’écrire sur le disque de l’hôte&#xa0;: rien n’a été modifié. Réessayez quand ce sera possible.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the host&apos;s file of saved games, so nothing was changed. Try again once it has let go.</source>
+        <translation>Un autre programme a verrouillé le fichier des parties de l’hôte : rien n’a été modifié. Réessayez quand il l’aura libéré.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s file of saved games is damaged. What can be read is recovered when the host is started again.</source>
+        <translation>Le fichier des parties de l’hôte est endommagé. Ce qui est lisible sera récupéré au redémarrage de l’hôte.</translation>
+    </message>
+    <message>
+        <source>The host cannot use its file of saved games: %1.</source>
+        <translation>L’hôte ne peut pas utiliser son fichier des parties : %1.</translation>
+    </message>
+</context>
+<context>
     <name>Decoder</name>
     <message>
         <source>%1 must be true or false.</source>
@@ -1651,6 +1748,13 @@
     </message>
 </context>
 <context>
+    <name>EventQueue</name>
+    <message>
+        <source>%1 messages are waiting for the host&apos;s disk already.</source>
+        <translation>%1 messages attendent déjà le disque de l’hôte.</translation>
+    </message>
+</context>
+<context>
     <name>Exhibition</name>
     <message>
         <source>%1 takes %2 players.</source>
@@ -1728,6 +1832,13 @@
     <message>
         <source>Decline the draw.</source>
         <translation>Refusez la nulle.</translation>
+    </message>
+</context>
+<context>
+    <name>HostTrust</name>
+    <message>
+        <source>A computer with another key answers in the host&apos;s place. It was sent nothing of yours.</source>
+        <translation>Un ordinateur avec une autre clé répond à la place de l’hôte. Rien de vous ne lui a été envoyé.</translation>
     </message>
 </context>
 <context>
@@ -5339,10 +5450,6 @@ au plus riche</translation>
         <source>That token has no seat at this table.</source>
         <translation>Ce jeton n’a pas de place à cette table.</translation>
     </message>
-    <message>
-        <source>Open table</source>
-        <translation>Table ouverte</translation>
-    </message>
 </context>
 <context>
     <name>RiskLook</name>
@@ -5484,6 +5591,10 @@ au plus riche</translation>
     <message>
         <source>There is no route %1 %2.</source>
         <translation>La route %1 %2 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Nobody hosts this table, so a seat needs its code.</source>
+        <translation>Cette table n’a pas d’hôte : il faut le code de la place.</translation>
     </message>
 </context>
 <context>
@@ -5711,8 +5822,8 @@ au plus riche</translation>
         <translation>%1&#xa0;: quelle est votre place&#xa0;?</translation>
     </message>
     <message>
-        <source>Friends get their seats back by joining under these names. You can also give a seat to someone else, or to a bot.</source>
-        <translation>Vos amis retrouvent leur place en vous rejoignant sous ces noms. Vous pouvez aussi donner une place à quelqu’un d’autre, ou à un bot.</translation>
+        <source>Friends who join from the same computers get their seats back. Anyone else asks you. You can also give a seat to someone else, or to a bot.</source>
+        <translation>Vos amis retrouvent leur place s’ils viennent du même ordinateur. Les autres vous la demandent. Vous pouvez aussi donner une place à quelqu’un d’autre, ou à un bot.</translation>
     </message>
 </context>
 <context>
@@ -5841,6 +5952,25 @@ au plus riche</translation>
     </message>
 </context>
 <context>
+    <name>TableName</name>
+    <message>
+        <source>%1&apos;s table</source>
+        <translation>Chez %1</translation>
+    </message>
+    <message>
+        <source>Solo game</source>
+        <translation>Partie solo</translation>
+    </message>
+    <message>
+        <source>Chess room</source>
+        <translation>Salon d’échecs</translation>
+    </message>
+    <message>
+        <source>Open table</source>
+        <translation>Table ouverte</translation>
+    </message>
+</context>
+<context>
     <name>TicTacToe</name>
     <message>
         <source>Tic-Tac-Toe</source>
@@ -5948,6 +6078,21 @@ au plus riche</translation>
     </message>
 </context>
 <context>
+    <name>TlsIdentity</name>
+    <message>
+        <source>Connections cannot be encrypted: Qt&apos;s TLS plugin or OpenSSL 3 is missing.</source>
+        <translation>Les connexions ne peuvent pas être chiffrées : il manque le module TLS de Qt ou OpenSSL 3.</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s key was damaged, and is kept as %1. No game is lost. Friends will be told that the key has changed, and must accept the new one.</source>
+        <translation>La clé de cet ordinateur était endommagée et est conservée sous %1. Aucune partie n’est perdue. Vos amis seront avertis du changement de clé et devront accepter la nouvelle.</translation>
+    </message>
+    <message>
+        <source>The key %1 cannot be read or written. Until it can, this computer has another key at each start.</source>
+        <translation>La clé %1 ne peut être ni lue ni écrite. D’ici là, cet ordinateur aura une autre clé à chaque démarrage.</translation>
+    </message>
+</context>
+<context>
     <name>UciEngine</name>
     <message>
         <source>The engine &quot;%1&quot; answered with an illegal move.</source>
@@ -6005,6 +6150,10 @@ au plus riche</translation>
     <message>
         <source>A table&apos;s name has %1 to %2 characters.</source>
         <translation>Un nom de table compte de %1 à %2 caractères.</translation>
+    </message>
+    <message>
+        <source>A name needs a character that can be seen.</source>
+        <translation>Un nom doit contenir un caractère visible.</translation>
     </message>
 </context>
 <context>
@@ -6372,99 +6521,6 @@ au plus riche</translation>
     </message>
 </context>
 <context>
-    <name>lan::Database</name>
-    <message>
-        <source>The folder %1 cannot be created.</source>
-        <translation>Impossible de créer le dossier %1.</translation>
-    </message>
-    <message>
-        <source>Another LAN Games is using the folder %1.</source>
-        <translation>Un autre LAN Games utilise le dossier %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be read.</source>
-        <translation>Impossible de lire %1.</translation>
-    </message>
-    <message>
-        <source>%1 was written by a newer LAN Games (format %2). Update to open it.</source>
-        <translation>%1 a été écrit par un LAN Games plus récent (format %2). Faites la mise à jour pour l’ouvrir.</translation>
-    </message>
-    <message>
-        <source>What could be read was recovered.</source>
-        <translation>Ce qui était lisible a été récupéré.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be written to: the disk is full.</source>
-        <translation>Impossible d’écrire dans le dossier %1&#xa0;: le disque est plein.</translation>
-    </message>
-    <message>
-        <source>The folder %1 cannot be written to.</source>
-        <translation>Impossible d’écrire dans le dossier %1.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s disk is full, so nothing was changed. Try again once there is room.</source>
-        <translation>Le disque de l’hôte est plein&#xa0;: rien n’a été modifié. Réessayez quand il y aura de la place.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s disk cannot be written to, so nothing was changed. Try again once it can.</source>
-        <translation>Impossible d’écrire sur le disque de l’hôte&#xa0;: rien n’a été modifié. Réessayez quand ce sera possible.</translation>
-    </message>
-    <message>
-        <source>The host&apos;s file of saved games is damaged. What can be read is recovered when the host is started again.</source>
-        <translation>Le fichier des parties de l’hôte est endommagé. Ce qui est lisible sera récupéré au redémarrage de l’hôte.</translation>
-    </message>
-    <message>
-        <source>The host cannot use its file %1: %2.</source>
-        <translation>L’hôte ne peut pas utiliser son fichier %1&#xa0;: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is damaged, and was left as it is, because it cannot be recovered now. %2</source>
-        <translation>%1 est endommagé et reste tel quel, car il ne peut pas être récupéré pour l’instant. %2</translation>
-    </message>
-    <message>
-        <source>Recovered: %1 and %2.</source>
-        <translation>Données récupérées&#xa0;: %1 et %2.</translation>
-    </message>
-    <message>
-        <source>1 table</source>
-        <translation>1 table</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tables</source>
-        <translation>
-            <numerusform>%n table</numerusform>
-            <numerusform>%n tables</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>1 account</source>
-        <translation>1 compte</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n accounts</source>
-        <translation>
-            <numerusform>%n compte</numerusform>
-            <numerusform>%n comptes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Tables that lack moves: %1.</source>
-        <translation>Tables où il manque des coups&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Tables that were lost: %1.</source>
-        <translation>Tables perdues&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Guests will see this host as a new one.</source>
-        <translation>Les invités verront cet hôte comme un nouvel hôte.</translation>
-    </message>
-    <message>
-        <source>The file of saved games was damaged. %1 The old file is kept as %2.</source>
-        <translation>Le fichier des parties était endommagé. %1 L’ancien fichier est conservé sous le nom %2.</translation>
-    </message>
-</context>
-<context>
     <name>lan::ExportMenu</name>
     <message>
         <source>Saved games (*.%1)</source>
@@ -6723,6 +6779,10 @@ au plus riche</translation>
     <message>
         <source>What answers at %1 is not a LAN Games host.</source>
         <translation>Ce qui répond sur %1 n’est pas un hôte LAN Games.</translation>
+    </message>
+    <message>
+        <source>The host at %1 has an older LAN Games, which cannot encrypt. Ask the host to update.</source>
+        <translation>L’hôte sur %1 a un ancien LAN Games, qui ne sait pas chiffrer. Demandez-lui de le mettre à jour.</translation>
     </message>
 </context>
 <context>
@@ -7001,20 +7061,8 @@ au plus riche</translation>
         </translation>
     </message>
     <message>
-        <source>There is no such game on this host.</source>
-        <translation>Cette partie n’existe pas chez cet hôte.</translation>
-    </message>
-    <message>
         <source>That table is private.</source>
         <translation>Cette table est privée.</translation>
-    </message>
-    <message>
-        <source>A game cannot be deleted during play. Save it first.</source>
-        <translation>Une partie en cours ne peut pas être supprimée. Enregistrez-la d’abord.</translation>
-    </message>
-    <message>
-        <source>The host closed this table.</source>
-        <translation>L’hôte a fermé cette table.</translation>
     </message>
     <message>
         <source>You have no seat at this table.</source>
@@ -7157,6 +7205,14 @@ au plus riche</translation>
         <source>Add</source>
         <translation>Ajouter</translation>
     </message>
+    <message>
+        <source>Host&apos;s key: %1</source>
+        <translation>Clé de l’hôte : %1</translation>
+    </message>
+    <message>
+        <source>If everyone sees the same key, nobody else on the network can listen in.</source>
+        <translation>Si tout le monde voit la même clé, personne d’autre sur le réseau ne peut écouter.</translation>
+    </message>
 </context>
 <context>
     <name>lan::Lookback</name>
@@ -7214,6 +7270,14 @@ au plus riche</translation>
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>%1 claims to be a host that you know, but has another key: %2. It was sent nothing of yours, and the search for the true host goes on. Accept the key only if your friend&apos;s lobby shows it.</source>
+        <translation>%1 prétend être un hôte que vous connaissez, mais a une autre clé : %2. Rien de vous ne lui a été envoyé, et la recherche du véritable hôte continue. N’acceptez la clé que si le salon de votre ami l’affiche.</translation>
+    </message>
+    <message>
+        <source>Accept the key</source>
+        <translation>Accepter la clé</translation>
     </message>
 </context>
 <context>
@@ -7317,7 +7381,7 @@ au plus riche</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The others, look away. The button or %1 shows the board.</source>
@@ -7397,14 +7461,6 @@ au plus riche</translation>
     <message>
         <source>Setting the table…</source>
         <translation>On met la table…</translation>
-    </message>
-    <message>
-        <source>%1&apos;s table</source>
-        <translation>Chez %1</translation>
-    </message>
-    <message>
-        <source>Solo game</source>
-        <translation>Partie solo</translation>
     </message>
     <message>
         <source>Calling %1…</source>
@@ -7564,6 +7620,53 @@ au plus riche</translation>
     <message>
         <source>Give %1&apos;s seat to a bot</source>
         <translation>Remplacer %1 par un bot</translation>
+    </message>
+    <message>
+        <source>Ask for %1&apos;s seat</source>
+        <translation>Demander la place de %1</translation>
+    </message>
+    <message>
+        <source>Enter a seat code…</source>
+        <translation>Saisir un code de place…</translation>
+    </message>
+    <message>
+        <source>What is your seat&apos;s code?</source>
+        <translation>Quel est le code de votre place ?</translation>
+    </message>
+    <message>
+        <source>Take the seat</source>
+        <translation>Prendre la place</translation>
+    </message>
+</context>
+<context>
+    <name>lan::SeatRequestBanner</name>
+    <message>
+        <source>You have asked for %1&apos;s seat. The table&apos;s host decides.</source>
+        <translation>Vous avez demandé la place de %1. L’hôte de la table décide.</translation>
+    </message>
+    <message>
+        <source>You were not given the seat.</source>
+        <translation>La place ne vous a pas été donnée.</translation>
+    </message>
+    <message>
+        <source>The host does not know this computer as %1&apos;s.</source>
+        <translation>L’hôte ne reconnaît pas cet ordinateur comme celui de %1.</translation>
+    </message>
+    <message>
+        <source>Ask for the seat</source>
+        <translation>Demander la place</translation>
+    </message>
+    <message>
+        <source>%1 asks for %2&apos;s seat, and would see all that it holds.</source>
+        <translation>%1 demande la place de %2 et verrait tout son jeu.</translation>
+    </message>
+    <message>
+        <source>Give the seat</source>
+        <translation>Donner la place</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Refuser</translation>
     </message>
 </context>
 <context>
@@ -7755,6 +7858,26 @@ au plus riche</translation>
         <source>There is no move to take back.</source>
         <translation>Il n’y a aucun coup à annuler.</translation>
     </message>
+    <message>
+        <source>There is no such game on this host.</source>
+        <translation>Cette partie n’existe pas chez cet hôte.</translation>
+    </message>
+    <message>
+        <source>The host closed this table.</source>
+        <translation>L’hôte a fermé cette table.</translation>
+    </message>
+    <message>
+        <source>A game cannot be deleted during play. Save it first.</source>
+        <translation>Une partie en cours ne peut pas être supprimée. Enregistrez-la d’abord.</translation>
+    </message>
+    <message>
+        <source>No person sits in that seat.</source>
+        <translation>Aucune personne n’occupe cette place.</translation>
+    </message>
+    <message>
+        <source>No free seat at this table has that code.</source>
+        <translation>Aucune place libre à cette table n’a ce code.</translation>
+    </message>
 </context>
 <context>
     <name>lan::TableConnection</name>
@@ -7828,6 +7951,10 @@ au plus riche</translation>
     <message>
         <source>%1 is away. Their turn is skipped in %2 s.</source>
         <translation>%1 n’est pas là. Son tour sera passé dans %2&#xa0;s.</translation>
+    </message>
+    <message>
+        <source>%1 The search for the true host goes on.</source>
+        <translation>%1 La recherche du véritable hôte continue.</translation>
     </message>
 </context>
 <context>

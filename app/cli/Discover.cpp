@@ -12,6 +12,7 @@ QByteArray hostsAsJson(const std::vector<FoundHost> &hosts)
     for (const FoundHost &host : hosts) {
         out.object([&] {
             out("id", host.advert.id);
+            out("key", host.advert.key);
             out("name", host.advert.name);
             out("address", host.endpoint.host);
             out("port", host.endpoint.port);

@@ -1,5 +1,6 @@
 #include "app/DataFolder.h"
 #include "app/cli/Commands.h"
+#include "core/host/SeatCodes.h"
 #include "core/notation/RecordReader.h"
 #include "core/saved/Archivist.h"
 #include "core/server/HostService.h"
@@ -11,7 +12,7 @@ namespace {
 
 Result<Opener> openerNamed(Database &database, const QString &name, const SavedHead &head)
 {
-    const auto found = AccountStore(database).named(name);
+    const auto found = AccountStore(database.reader()).named(name);
     if (!found)
         return found.error();
     if (!*found)
@@ -40,17 +41,29 @@ ExitStatus importGame(CommandLine &line)
     const auto host = HostService::open({.dataFolder = line.text("data-dir")}, allGames());
     if (!host)
         return fail(host.error());
-    if (!(*host)->recoveryReport().isEmpty())
-        printError((*host)->recoveryReport());
+    if (!(*host)->report().isEmpty())
+        printError((*host)->report());
     const auto opener = line.isSet("as")
                             ? openerNamed((*host)->database(), line.text("as"), game->head)
                             : Opener{Lobby::keeper().id, Lobby::keeper().username};
     if (!opener)
         return fail(opener.error());
-    const auto id = Archivist::takeIn((*host)->lobby(), *game, *opener);
+    Database &database = (*host)->database();
+    Lobby &lobby = (*host)->lobby();
+    const auto id = database.waitFor<QString>(
+        [&](const auto &done) { Archivist::takeIn(lobby, *game, *opener, done); });
     if (!id)
         return fail(id.error());
     printLine(*id);
+    const auto table = lobby.find(*id);
+    const auto codes = table ? database.waitFor<std::vector<SeatCode>>([&](const auto &done) {
+        issueSeatCodes(database, **table, done);
+    })
+                             : table.error();
+    if (!codes)
+        return fail(codes.error());
+    for (const SeatCode &seat : *codes)
+        printLine(seat.code + ' ' + seat.username);
     return Success;
 }
 

@@ -1,6 +1,7 @@
 #include "app/DataFolder.h"
 #include "app/QuitSignals.h"
 #include "app/cli/Commands.h"
+#include "core/host/SeatCodes.h"
 #include "core/match/OutsideEngine.h"
 #include "core/server/HostService.h"
 
@@ -20,6 +21,23 @@ void keepSpareMemory()
     constexpr int spareBytes = 1 << 20;
     mallopt(M_TRIM_THRESHOLD, spareBytes);
 #endif
+}
+
+/// Version 0.1 imported games without codes, and nobody can give away a seat at a table that has no
+/// host.
+void printMissingSeatCodes(Lobby &lobby)
+{
+    const auto tables = lobby.unfinished({}, Lobby::Listing::All);
+    for (const TableSummary &summary : tables ? *tables : std::vector<TableSummary>()) {
+        if (summary.createdBy != Lobby::keeper().id || lobby.database().isReadOnly())
+            continue;
+        const auto print = [name = summary.name](const Result<std::vector<SeatCode>> &codes) {
+            for (const SeatCode &seat : codes ? *codes : std::vector<SeatCode>())
+                printLine(QString("Seat code at %1: %2 %3").arg(name, seat.code, seat.username));
+        };
+        if (const auto table = lobby.find(summary.id))
+            issueSeatCodes(lobby.database(), **table, print);
+    }
 }
 
 } // namespace
@@ -85,8 +103,8 @@ ExitStatus serve(CommandLine &line)
     const auto host = HostService::open(options, allGames());
     if (!host)
         return fail(host.error());
-    if (!(*host)->recoveryReport().isEmpty())
-        printError((*host)->recoveryReport());
+    if (!(*host)->report().isEmpty())
+        printError((*host)->report());
     const auto published = (*host)->publish(line.text("name"), address, port);
     if (!published)
         return fail(published.error());
@@ -97,6 +115,8 @@ ExitStatus serve(CommandLine &line)
     printLine("Listening on " + published->local.url("http", {}).toString());
     if (published->shown != published->local)
         printLine("Friends join at " + published->shown.toString());
+    printLine("Key " + shortFormOfKey((*host)->key()));
+    printMissingSeatCodes((*host)->lobby());
     QCoreApplication::exec();
     return Success;
 }

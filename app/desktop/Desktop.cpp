@@ -1,19 +1,32 @@
 #include "app/desktop/Desktop.h"
 
+#include "core/store/FolderLock.h"
 #include "ui/shell/Banner.h"
 
 #include <QDir>
 
 namespace lan {
+namespace {
+
+std::optional<TlsIdentity::Loaded> loadIdentity(const QString &folder, Preferences &preferences)
+{
+    // First, so that a report on the key is in the player's language.
+    installTranslations();
+    preferences.apply();
+    const auto loaded = TlsIdentity::load(folder);
+    return loaded ? std::optional(*loaded) : std::nullopt;
+}
+
+} // namespace
 
 Desktop::Desktop(const QString &dataFolder, const QString &name, Pace pace)
     : m_folder(claimFolder(dataFolder)),
       m_preferences(m_folder),
-      m_keyring(m_folder + "/keys.ini"),
-      m_host({.dataFolder = m_folder, .pace = std::move(pace)}, allGames(), m_keyring)
+      m_identity(loadIdentity(m_folder, m_preferences)),
+      m_keyring(m_folder + "/keys.ini", m_identity ? m_identity->identity : TlsIdentity()),
+      m_host({.dataFolder = m_folder, .pace = std::move(pace), .identity = m_identity}, allGames(),
+             m_keyring)
 {
-    installTranslations();
-    m_preferences.apply();
     if (!name.isEmpty())
         m_preferences.setName(name);
     const auto passOnEngine = [this] { m_host.chooseEngine(m_preferences.engine()); };
@@ -22,7 +35,7 @@ Desktop::Desktop(const QString &dataFolder, const QString &name, Pace pace)
     m_host.nameOwner(m_preferences.name());
 
     m_window = std::make_unique<MainWindow>(m_host, m_keyring, m_preferences, allLooks());
-    m_host.onRecovery([window = m_window.get()](const QString &report) {
+    m_host.onReport([window = m_window.get()](const QString &report) {
         // One of its own, below the window's, which the next errand would clear.
         constexpr int top = 64;
         auto *banner = new Banner(window, top);
@@ -40,8 +53,7 @@ QString Desktop::claimFolder(const QString &dataFolder)
         QDir().mkpath(folder);
         m_lock = std::make_unique<QLockFile>(folder + "/window.lock");
         // A folder that cannot be written to is for the host to report; joining others still works.
-        if (claim(*m_lock) ? !Database::isInUse(folder)
-                           : m_lock->error() != QLockFile::LockFailedError)
+        if (claim(*m_lock) ? !Database::isInUse(folder) : !isHeldByAnother(*m_lock))
             return folder;
     }
 }

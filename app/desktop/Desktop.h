@@ -25,6 +25,8 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     QString m_folder;
     Preferences m_preferences;
+    /// If there is none, the host says why.
+    std::optional<TlsIdentity::Loaded> m_identity;
     Keyring m_keyring;
     HostThread m_host;
     std::unique_ptr<MainWindow> m_window;

@@ -62,11 +62,13 @@ void HostThread::takeIn(const SavedGamePtr &game, const Opener &opener, QObject 
 {
     QMetaObject::invokeMethod(&m_onThread, [=, this, context = QPointer(context)] {
         const auto open = ensureOpen();
-        const auto id = open ? Archivist::takeIn(m_service->lobby(), *game, opener) : open.error();
-        QMetaObject::invokeMethod(this, [context, done, id] {
-            if (context)
-                done(id);
-        });
+        const auto answer = [=, this](const Result<QString> &id) {
+            QMetaObject::invokeMethod(this, [context, done, id] {
+                if (context)
+                    done(id);
+            });
+        };
+        open ? Archivist::takeIn(m_service->lobby(), *game, opener, answer) : answer(open.error());
     });
 }
 
@@ -86,11 +88,12 @@ void HostThread::restoreOwnersKey()
     if (!key.secret.isEmpty() && m_service->accounts().authenticate(key.token))
         return;
     // If this fails, the window signs in as any guest would, and reports what goes wrong then.
-    const auto owner = m_service->accounts().admitOwner(
-        {key.userId, key.username.isEmpty() ? m_ownerName : key.username});
-    if (!owner || !*owner)
+    const Account known{key.userId, key.username.isEmpty() ? m_ownerName : key.username};
+    const auto owner = m_service->database().waitFor<SignedIn>(
+        [&](const auto &done) { m_service->accounts().admitOwner(known, done); });
+    if (!owner)
         return;
-    const auto &[token, account] = **owner;
+    const auto &[token, account] = *owner;
     m_keyring.keep(
         m_service->id(), {},
         {account.username, key.secret.isEmpty() ? newUuid() : key.secret, token, account.id});
@@ -116,9 +119,9 @@ Result<Endpoint> HostThread::ensureOpen()
         if (!opened)
             return opened.error();
         m_service = std::move(*opened);
-        QMetaObject::invokeMethod(this, [this, report = m_service->recoveryReport()] {
-            if (m_tellRecovery && !report.isEmpty())
-                m_tellRecovery(report);
+        QMetaObject::invokeMethod(this, [this, report = m_service->report()] {
+            if (m_tellReport && !report.isEmpty())
+                m_tellReport(report);
         });
     }
     auto endpoint = m_service->listenPrivately();

@@ -25,8 +25,8 @@ public:
     void chooseEngine(const QString &program);
     /// The name by which the owner's account is found if the key is lost.
     void nameOwner(const QString &name);
-    /// `tell` is called on this thread if the database had to be recovered.
-    void onRecovery(std::function<void(const QString &)> tell) { m_tellRecovery = std::move(tell); }
+    /// `tell` is called on this thread if the host has something to report at its start.
+    void onReport(std::function<void(const QString &)> tell) { m_tellReport = std::move(tell); }
 
 private:
     /// Runs `job` on the host's thread, and `done` back on this one.
@@ -39,7 +39,7 @@ private:
     HostOptions m_options;
     Catalogue m_games;
     Keyring m_keyring;
-    std::function<void(const QString &)> m_tellRecovery;
+    std::function<void(const QString &)> m_tellReport;
     // Only the host's thread touches these.
     std::unique_ptr<HostService> m_service;
     std::optional<Endpoint> m_private;

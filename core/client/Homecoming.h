@@ -3,28 +3,39 @@
 #include "core/client/HostLink.h"
 #include "core/net/Seeker.h"
 
+#include <QSet>
+
 namespace lan {
 
-/// Looks for one host by its id, at its last address and on the LAN, until it answers.
+/// Looks for one host, at its last address and at each one on the LAN that gives its id, until a
+/// machine proves to be that host.
 class Homecoming : public QObject
 {
     Q_OBJECT
 
 public:
-    Homecoming(QString hostId, const Endpoint &lastAddress, const Keyring &keyring,
+    /// Without `hostKey`, the keyring decides.
+    Homecoming(QString hostId, QString hostKey, const Endpoint &lastAddress, Keyring keyring,
                QObject *parent);
 
 signals:
     /// Only once.
-    void found(const lan::Endpoint &endpoint);
+    void found(const lan::Endpoint &endpoint, const QString &hostKey);
+    /// A machine has answered that is not the host, or is too old to prove it. Once for each cause;
+    /// the search goes on.
+    void refused(const lan::Error &cause);
 
 private:
-    void knock();
-    void arrive(const Endpoint &endpoint);
+    void knock(const Endpoint &endpoint);
+    void conclude(const HostLink &link, const Result<> &outcome);
 
     QString m_hostId;
-    HostLinkPtr m_link;
+    QString m_hostKey;
+    Endpoint m_lastAddress;
+    Keyring m_keyring;
     Seeker m_seeker;
+    QSet<QString> m_triedLately;
+    QSet<QString> m_toldCauses;
     bool m_hasArrived = false;
 };
 

@@ -1,5 +1,6 @@
 #include "core/client/HostLink.h"
 
+#include "core/client/OutdatedHostProbe.h"
 #include "core/match/Json.h"
 #include "core/match/UserText.h"
 #include "core/wire/Http.h"
@@ -21,6 +22,7 @@ constexpr int wholeAnswerMs = 15'000;
 constexpr qint64 largestAnswer = qint64(16) * 1024 * 1024;
 constexpr qint64 largestFile = qint64(64) * 1024 * 1024;
 constexpr int mostNamesTried = 50;
+constexpr auto wrongKeyProperty = "hasWrongKey";
 
 QString newSecret()
 {
@@ -30,24 +32,25 @@ QString newSecret()
 
 } // namespace
 
-HostLink::HostLink(Endpoint endpoint, Keyring keyring)
-    : m_endpoint(std::move(endpoint)), m_keyring(std::move(keyring))
+HostLink::HostLink(Endpoint endpoint, Keyring keyring, QString hostKey)
+    : m_endpoint(std::move(endpoint)), m_keyring(std::move(keyring)), m_hostKey(std::move(hostKey))
 {
     m_network.setProxy(QNetworkProxy::NoProxy);
     m_network.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     m_network.setTransferTimeout(answerTimeoutMs);
 }
 
-HostLinkPtr HostLink::create(const Endpoint &endpoint, const Keyring &keyring)
+HostLinkPtr HostLink::create(const Endpoint &endpoint, const Keyring &keyring,
+                             const QString &hostKey)
 {
     // A parting request, such as giving up a seat, still has to get out.
-    return {new HostLink(endpoint, keyring), [](HostLink *link) {
+    return {new HostLink(endpoint, keyring, hostKey), [](HostLink *link) {
                 link->setParent(qApp);
                 QTimer::singleShot(answerTimeoutMs, link, &QObject::deleteLater);
             }};
 }
 
-HostLinkPtr HostLink::sibling() const { return create(m_endpoint, m_keyring); }
+HostLinkPtr HostLink::sibling() const { return create(m_endpoint, m_keyring, m_hostKey); }
 
 void HostLink::get(const QString &path, QObject *context, const Answered &answered)
 {
@@ -82,7 +85,9 @@ void HostLink::download(const QString &path, QObject *context,
 QNetworkReply *HostLink::send(const QByteArray &method, const QString &path,
                               const QJsonObject &body, qint64 largest)
 {
-    QNetworkRequest request(inSpokenLanguage(m_endpoint.url("http", path)));
+    QNetworkRequest request(inSpokenLanguage(m_endpoint.url("https", path)));
+    request.setSslConfiguration(m_keyring.identity().configuration());
+    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
     request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
     // Or else Qt would unpack an answer to any size.
     request.setRawHeader("Accept-Encoding", "identity");
@@ -90,6 +95,17 @@ QNetworkReply *HostLink::send(const QByteArray &method, const QString &path,
         request.setRawHeader("Authorization", "Bearer " + m_key.token.toUtf8().toPercentEncoding());
     QNetworkReply *reply = m_network.sendCustomRequest(
         request, method, method == "POST" ? compactJson(body) : QByteArray());
+    // Nothing is sent unless this lets it. The errors name the certificate, so that ignoring them
+    // lets no other in when Qt connects again.
+    connect(reply, &QNetworkReply::sslErrors, this, [this, reply](const QList<QSslError> &errors) {
+        const QString key = keyOf(reply->sslConfiguration().peerCertificate());
+        if (m_hostKey.isEmpty())
+            m_hostKey = key;
+        if (!key.isEmpty() && key == m_hostKey)
+            reply->ignoreSslErrors(errors);
+        else
+            reply->setProperty(wrongKeyProperty, true);
+    });
     connect(reply, &QNetworkReply::readyRead, reply, [reply, largest] {
         if (reply->bytesAvailable() > largest)
             reply->abort();
@@ -116,6 +132,8 @@ Result<QJsonObject> HostLink::answerOf(QNetworkReply &reply)
     if (reply.error() == QNetworkReply::HostNotFoundError)
         return Error{"unreachable",
                      tr("There is no computer named %1 on this network.").arg(m_endpoint.host)};
+    if (reply.property(wrongKeyProperty).toBool())
+        return wrongHostKey();
     if (status == 0)
         return Error{"unreachable",
                      tr("Nobody answers at %1. Check the address, and that your friend is hosting.")
@@ -128,11 +146,57 @@ Result<QJsonObject> HostLink::answerOf(QNetworkReply &reply)
     auto body = parseJsonObject(reply.isOpen() ? reply.readAll() : QByteArray());
     if (hostId.isNull() || !body)
         return Error{"not-a-host", tr("What answers at %1 is not a LAN Games host.").arg(address)};
-    m_hostId = hostId.toString(QUuid::WithoutBraces);
+    // Only once: the key is checked for the id that came first.
+    if (m_hostId.isEmpty())
+        m_hostId = hostId.toString(QUuid::WithoutBraces);
     if (status >= 300)
         return Error{body->value("code").toString(),
                      cutTo(body->value("error").toString(), longestChatLine)};
     return body;
+}
+
+void HostLink::meet(QObject *context, const Done &then)
+{
+    struct Meeting {
+        bool isOver = false;
+        bool isProbed = false;
+        bool isProbeAnswered = false;
+        std::optional<Error> silence;
+    };
+    const auto meeting = std::make_shared<Meeting>();
+    const auto conclude = [meeting, then](const Result<> &outcome) {
+        if (!std::exchange(meeting->isOver, true))
+            then(outcome);
+    };
+    const auto probe = [=, this] {
+        if (meeting->isOver || std::exchange(meeting->isProbed, true))
+            return;
+        probeForOutdatedHost(
+            m_network, m_endpoint, context, [=, address = m_endpoint.toString()](bool isOutdated) {
+                meeting->isProbeAnswered = true;
+                if (isOutdated)
+                    conclude(
+                        Error{"host-outdated", tr("The host at %1 has an older LAN Games, which "
+                                                  "cannot encrypt. Ask the host to update.")
+                                                   .arg(address)});
+                else if (meeting->silence)
+                    conclude(*meeting->silence);
+            });
+    };
+    constexpr int slowHandshakeMs = 1500;
+    QTimer::singleShot(slowHandshakeMs, context, [probe, self = QPointer(this)] {
+        if (self)
+            probe();
+    });
+    // The refusal tells which host this is.
+    get("/api/auth/me", context, [=](const Result<QJsonObject> &answer) {
+        if (answer || answer.error().code == u"bad-token")
+            return conclude({});
+        if (answer.error().code != u"unreachable" || meeting->isProbeAnswered)
+            return conclude(answer.error());
+        meeting->silence = answer.error();
+        probe();
+    });
 }
 
 void HostLink::signIn(const Identity &identity, const QString &passcode, QObject *context,
@@ -148,12 +212,15 @@ void HostLink::signIn(const Identity &identity, const QString &passcode, QObject
     m_identity = {*name, identity.avatar, identity.slot};
     m_passcode = passcode;
     m_key = {};
-    // The refusal tells which host this is, and so which key to use.
-    get("/api/auth/me", this, [this, done](const Result<QJsonObject> &answer) {
-        if (!answer && answer.error().code != u"bad-token")
-            return done(answer.error());
-        m_key = m_keyring.find(m_hostId, m_identity.slot);
+    const auto takeUpAccount = [this, done](const Result<QString> &nameInKeyring) {
+        if (!nameInKeyring)
+            return done(nameInKeyring.error());
+        m_nameInKeyring = *nameInKeyring;
+        m_key = m_keyring.find(m_nameInKeyring, m_identity.slot);
         m_key.secret.isEmpty() ? registerAs(1, done) : resume(done);
+    };
+    meet(this, [=, this](const Result<> &met) {
+        met ? checkHostKey(*this, m_keyChange, takeUpAccount) : done(met);
     });
 }
 
@@ -210,7 +277,7 @@ void HostLink::accept(const QJsonObject &user, const Done &done)
 {
     m_key.userId = user["id"].toString();
     m_key.username = user["username"].toString();
-    m_keyring.keep(m_hostId, m_identity.slot, m_key);
+    m_keyring.keep(m_nameInKeyring, m_identity.slot, m_key);
     done({});
 }
 

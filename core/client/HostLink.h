@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/client/HostTrust.h"
 #include "core/client/Keyring.h"
 #include "core/net/Endpoint.h"
 
@@ -17,7 +18,8 @@ struct Identity {
 class HostLink;
 using HostLinkPtr = std::shared_ptr<HostLink>;
 
-/// One player's account at one host, and the host's routes.
+/// One player's account at one host, and the host's routes. It speaks only TLS, and only to the
+/// holder of one key: that which it is given, or else that of its first handshake.
 class HostLink : public QObject
 {
     Q_OBJECT
@@ -26,10 +28,16 @@ public:
     using Done = std::function<void(const Result<> &)>;
     using Answered = std::function<void(const Result<QJsonObject> &)>;
 
-    static HostLinkPtr create(const Endpoint &endpoint, const Keyring &keyring);
+    static HostLinkPtr create(const Endpoint &endpoint, const Keyring &keyring,
+                              const QString &hostKey = {});
     /// For another player at this computer.
     HostLinkPtr sibling() const;
 
+    /// Learns the id and the key that the machine gives. A host of version 0.1 gives the error
+    /// `host-outdated`.
+    void meet(QObject *context, const Done &then);
+    /// For signIn(). See checkHostKey().
+    void acceptKeyChange() { m_keyChange = KeyChange::Accepted; }
     /// Takes up the slot's account, or makes one. If the name is taken there, it gets a number.
     /// A host that wants a passcode gives the error `bad-passcode`.
     void signIn(const Identity &identity, const QString &passcode, QObject *context,
@@ -49,12 +57,18 @@ public:
     /// The same host has turned up at another address.
     void moveTo(const Endpoint &endpoint) { m_endpoint = endpoint; }
     const QString &hostId() const { return m_hostId; }
+    const QString &hostKey() const { return m_hostKey; }
+    /// The slot of a player at this computer who has this account.
+    std::optional<QString> slotOf(const QString &userId) const
+    {
+        return m_keyring.slotOf(m_nameInKeyring, userId);
+    }
     const Key &key() const { return m_key; }
     const QString &passcode() const { return m_passcode; }
     const Keyring &keyring() const { return m_keyring; }
 
 private:
-    HostLink(Endpoint endpoint, Keyring keyring);
+    HostLink(Endpoint endpoint, Keyring keyring, QString hostKey);
 
     void call(const QByteArray &method, const QString &path, const QJsonObject &body,
               QObject *context, const Answered &answered);
@@ -70,6 +84,9 @@ private:
     Keyring m_keyring;
     QNetworkAccessManager m_network;
     QString m_hostId;
+    QString m_hostKey;
+    QString m_nameInKeyring;
+    KeyChange m_keyChange = KeyChange::Refused;
     Identity m_identity;
     QString m_passcode;
     Key m_key;

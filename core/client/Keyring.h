@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/net/TlsIdentity.h"
 
 #include <optional>
 
@@ -19,7 +19,18 @@ struct Key {
 class Keyring
 {
 public:
-    explicit Keyring(QString path) : m_path(std::move(path)) {}
+    Keyring(QString path, TlsIdentity identity)
+        : m_path(std::move(path)), m_identity(std::move(identity))
+    {
+    }
+
+    /// What this computer shows to hosts.
+    const TlsIdentity &identity() const { return m_identity; }
+    /// The key by which the host is known. Empty before the first meeting over TLS.
+    QString hostKey(const QString &hostId) const;
+    void keepHostKey(const QString &hostId, const QString &key) const;
+    /// Those of all slots.
+    QStringList tokens(const QString &hostId) const;
 
     Key find(const QString &hostId, const QString &slot) const;
     std::optional<QString> slotOf(const QString &hostId, const QString &userId) const;
@@ -28,6 +39,7 @@ public:
 
 private:
     QString m_path;
+    TlsIdentity m_identity;
 };
 
 } // namespace lan

@@ -23,12 +23,20 @@ SocketIoClient::SocketIoClient()
 
 SocketIoClient::~SocketIoClient() { close(); }
 
-void SocketIoClient::open(const Endpoint &endpoint, const QString &token)
+void SocketIoClient::open(const Endpoint &endpoint, const TlsIdentity &own, const QString &hostKey,
+                          const QString &token)
 {
     close();
     m_token = token;
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setProxy(QNetworkProxy::NoProxy);
+    m_socket->setSslConfiguration(own.configuration());
+    connect(m_socket, &QWebSocket::sslErrors, this, [this, hostKey] {
+        if (!hostKey.isEmpty() && keyOf(m_socket->sslConfiguration().peerCertificate()) == hostKey)
+            m_socket->ignoreSslErrors();
+        else
+            emit keyRefused();
+    });
     m_socket->setMaxAllowedIncomingMessageSize(largestMessage);
     m_socket->setMaxAllowedIncomingFrameSize(largestMessage);
     connect(m_socket, &QWebSocket::textMessageReceived, this,
@@ -38,7 +46,7 @@ void SocketIoClient::open(const Endpoint &endpoint, const QString &token)
             fail();
     });
     m_silence.start(connectTimeoutMs);
-    m_socket->open(inSpokenLanguage(endpoint.url("ws", "/socket.io/?EIO=4&transport=websocket")));
+    m_socket->open(inSpokenLanguage(endpoint.url("wss", "/socket.io/?EIO=4&transport=websocket")));
 }
 
 void SocketIoClient::close()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/net/Endpoint.h"
+#include "core/net/TlsIdentity.h"
 
 #include <QJsonObject>
 #include <QTimer>
@@ -10,7 +11,7 @@
 
 namespace lan {
 
-/// Socket.IO 5 over a WebSocket, for one connection at a time.
+/// Socket.IO 5 over a WebSocket with TLS, for one connection at a time.
 class SocketIoClient : public QObject
 {
     Q_OBJECT
@@ -21,7 +22,9 @@ public:
     SocketIoClient();
     ~SocketIoClient() override;
 
-    void open(const Endpoint &endpoint, const QString &token);
+    /// Nothing is sent to a machine that does not hold `hostKey`.
+    void open(const Endpoint &endpoint, const TlsIdentity &own, const QString &hostKey,
+              const QString &token);
     /// In silence: no signal and no ack follows.
     void close();
     /// `argument` is JSON. Without a connection nothing is sent.
@@ -32,6 +35,8 @@ signals:
     void received(const QString &event, const QJsonObject &payload);
     /// The connection failed, ended or fell silent.
     void lost();
+    /// A machine with another key has answered. lost() follows.
+    void keyRefused();
 
 private:
     void read(const QByteArray &text);

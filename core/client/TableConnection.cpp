@@ -1,5 +1,7 @@
 #include "core/client/TableConnection.h"
 
+#include "core/match/Bidi.h"
+#include "core/match/Decoder.h"
 #include "core/match/Encoder.h"
 #include "core/match/Json.h"
 #include "core/match/UserText.h"
@@ -20,11 +22,14 @@ TableConnection::TableConnection(HostLinkPtr link, QString tableId, Role role, Q
     : QObject(parent), m_link(std::move(link)), m_tableId(std::move(tableId)), m_role(role)
 {
     m_retryTimer.setSingleShot(true);
-    connect(&m_retryTimer, &QTimer::timeout, this,
-            [this] { m_socket.open(m_link->endpoint(), m_link->key().token); });
+    connect(&m_retryTimer, &QTimer::timeout, this, [this] {
+        m_socket.open(m_link->endpoint(), m_link->keyring().identity(), m_link->hostKey(),
+                      m_link->key().token);
+    });
     connect(&m_socket, &SocketIoClient::connected, this, &TableConnection::enter);
     connect(&m_socket, &SocketIoClient::received, this, &TableConnection::receive);
     connect(&m_socket, &SocketIoClient::lost, this, &TableConnection::scheduleRetry);
+    connect(&m_socket, &SocketIoClient::keyRefused, this, &TableConnection::keyRefused);
     m_retryTimer.start(0);
 }
 
@@ -65,9 +70,10 @@ void TableConnection::enter()
                   [this](const QJsonObject &ack) {
                       if (!ack.contains("error"))
                           return sendPending();
-                      if (m_role == Role::Spectator || ack["code"] != "already-started")
+                      if (m_role == Role::Spectator ||
+                          (ack["code"] != "already-started" && ack["code"] != "table-full"))
                           return end(errorIn(ack, "error"));
-                      // The seat was given away in the meantime.
+                      // The seat was given away in the meantime, or the host knows of none.
                       m_role = Role::Spectator;
                       m_pending.reset();
                       enter();
@@ -118,8 +124,13 @@ void TableConnection::receive(const QString &event, const QJsonObject &payload)
     } else if (event == u"game:closed" || event == u"auth:error") {
         end(errorIn(payload, "message"));
     } else if (event == u"chat:message") {
-        emit chatted(cutTo(payload["username"].toString(), longestUsername),
-                     cutTo(payload["text"].toString(), longestChatLine));
+        emit chatted(ChatMessage::from(payload));
+    } else if (event == u"seat:requests") {
+        if (auto requests = decode<std::vector<SeatRequest>>(payload["requests"])) {
+            for (SeatRequest &request : *requests)
+                request.username = nameToShow(request.username);
+            emit seatsRequested(*requests);
+        }
     } else if (event == u"emote") {
         emit emoted(cutTo(payload["username"].toString(), longestUsername),
                     payload["name"].toString());

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/client/ChatHistory.h"
 #include "core/client/HostLink.h"
 #include "core/client/SocketIoClient.h"
+#include "core/match/SeatRequest.h"
 #include "core/match/TableCodec.h"
 
 namespace lan {
@@ -35,10 +37,13 @@ signals:
     void synced(const lan::Update &update);
     void updated(const lan::Update &update);
     void refused(const lan::Error &error);
-    void chatted(const QString &username, const QString &text);
+    void chatted(const lan::ChatMessage &message);
+    /// All that are open.
+    void seatsRequested(const std::vector<lan::SeatRequest> &requests);
     void emoted(const QString &username, const QString &name);
     void warned(const QString &username, int msLeft);
     void lost(int retryInMs);
+    void keyRefused();
     /// For good: the table, the seat or the account has gone.
     void ended(const lan::Error &reason);
 

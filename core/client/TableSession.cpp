@@ -1,5 +1,6 @@
 #include "core/client/TableSession.h"
 
+#include "core/client/Homecoming.h"
 #include "core/match/Bidi.h"
 #include "core/match/Decoder.h"
 
@@ -13,15 +14,21 @@ TableSession::TableSession(HostLinkPtr link, const QString &tableId, Role role, 
       m_localUsers{m_link->key().userId}
 {
     m_front = addConnection(m_link, role);
-    connect(m_front, &TableConnection::chatted, this, &TableSession::chatted);
+    connect(m_front, &TableConnection::chatted, this, [this](const ChatMessage &message) {
+        if (m_chat.add(message))
+            emit chatted(message.username, message.text);
+    });
+    connect(m_front, &TableConnection::synced, this, &TableSession::fetchChat);
+    connect(m_front, &TableConnection::seatsRequested, this, &TableSession::seatsRequested);
+    connect(m_front, &TableConnection::keyRefused, this,
+            [this] { emit hostRefused(wrongHostKey()); });
     connect(m_front, &TableConnection::emoted, this, &TableSession::emoted);
     connect(m_front, &TableConnection::ended, this, &TableSession::ended);
-    connect(m_front, &TableConnection::lost, &m_seeker, &Seeker::start);
-    connect(m_front, &TableConnection::synced, &m_seeker, &Seeker::stop);
-    connect(m_front, &TableConnection::ended, &m_seeker, &Seeker::stop);
+    connect(m_front, &TableConnection::lost, this, &TableSession::lookForHost);
+    connect(m_front, &TableConnection::synced, this, &TableSession::stopLookingForHost);
+    connect(m_front, &TableConnection::ended, this, &TableSession::stopLookingForHost);
     connect(m_front, &TableConnection::synced, this, &TableSession::reviewEvening);
     connect(m_front, &TableConnection::updated, this, &TableSession::reviewEvening);
-    connect(&m_seeker, &Seeker::changed, this, &TableSession::followHost);
 }
 
 bool TableSession::isLocal(const QString &userId) const { return m_localUsers.contains(userId); }
@@ -66,7 +73,7 @@ void TableSession::connectLocalPlayers(const Update &update)
     for (const Occupant &player : update.table.players) {
         if (m_role == Role::Spectator || isLocal(player.userId))
             continue;
-        const auto slot = m_link->keyring().slotOf(m_link->hostId(), player.userId);
+        const auto slot = m_link->slotOf(player.userId);
         if (!slot)
             continue;
         m_localUsers << player.userId;
@@ -133,32 +140,68 @@ void TableSession::reviewEvening(const Update &update)
     QStringList basis{update.table.status == Status::Finished ? "over" : "on"};
     for (const Occupant &player : update.table.players)
         basis << player.userId;
-    if (std::exchange(m_eveningAskedFor, basis) == basis)
-        return;
+    if (std::exchange(m_eveningAskedFor, basis) != basis)
+        fetchEvening();
+}
+
+void TableSession::fetchEvening()
+{
     m_link->get(route("/evening"), this,
-                [this, seats = update.table.maxPlayers,
-                 request = ++m_eveningRequests](const Result<QJsonObject> &answer) {
-                    auto evening = answer ? decode<Evening>(*answer) : answer.error();
-                    if (!evening || request != m_eveningRequests ||
-                        std::ssize(evening->standings) > seats)
+                [this, request = ++m_eveningRequests](const Result<QJsonObject> &answer) {
+                    if (request != m_eveningRequests)
                         return;
-                    for (Evening::Game &game : evening->games)
+                    auto evening = answer ? decode<Evening>(*answer) : answer.error();
+                    const auto &latest = m_front->latest();
+                    const bool isSound = evening && latest &&
+                                         std::ssize(evening->standings) <= latest->table.maxPlayers;
+                    m_evening = isSound ? std::move(*evening) : Evening();
+                    for (Evening::Game &game : m_evening.games)
                         for (QString &winner : game.winners)
                             winner = nameToShow(winner);
-                    m_evening = std::move(*evening);
+                    constexpr int retryMs = 2000;
+                    if (!isSound)
+                        QTimer::singleShot(retryMs, this, [this, request] {
+                            if (request == m_eveningRequests)
+                                fetchEvening();
+                        });
                     emit eveningChanged();
                 });
 }
 
-void TableSession::followHost()
+void TableSession::fetchChat()
 {
-    for (const FoundHost &host : m_seeker.hosts()) {
-        if (host.advert.id != m_link->hostId())
-            continue;
+    m_chat.beginFetch();
+    m_link->get(route("/chat"), this, [this](const Result<QJsonObject> &answer) {
+        if (answer)
+            emit chatRestored(m_chat.endFetch(answer->value("messages").toArray()));
+        else
+            m_chat.cancelFetch();
+    });
+}
+
+void TableSession::lookForHost()
+{
+    if (m_homecoming)
+        return;
+    m_homecoming = new Homecoming(m_link->hostId(), m_link->hostKey(), m_link->endpoint(),
+                                  m_link->keyring(), this);
+    connect(m_homecoming, &Homecoming::refused, this, &TableSession::hostRefused);
+    connect(m_homecoming, &Homecoming::found, this, [this](const Endpoint &endpoint) {
+        stopLookingForHost();
         for (TableConnection *connection : m_connections) {
-            connection->link().moveTo(host.endpoint);
-            connection->retryNow();
+            if (connection->link().endpoint() != endpoint) {
+                connection->link().moveTo(endpoint);
+                connection->retryNow();
+            }
         }
+    });
+}
+
+void TableSession::stopLookingForHost()
+{
+    if (Homecoming *homecoming = std::exchange(m_homecoming, nullptr)) {
+        homecoming->disconnect(this);
+        homecoming->deleteLater();
     }
 }
 

@@ -2,11 +2,12 @@
 
 #include "core/client/TableConnection.h"
 #include "core/match/Evening.h"
-#include "core/net/Seeker.h"
 
 #include <QSet>
 
 namespace lan {
+
+class Homecoming;
 
 /// This computer at one table: a connection for each of its players, of which one is in front.
 /// The signals are those of the connection in front.
@@ -25,7 +26,7 @@ public:
     bool isLocal(const QString &userId) const;
     /// Whether more than one person plays at this computer.
     bool isShared() const { return m_localUsers.size() > 1; }
-    /// Empty until the host has answered, and with a host that keeps none.
+    /// Empty until the host has answered, and again while it cannot be fetched.
     const Evening &evening() const { return m_evening; }
 
     /// Brings another player here to the front if the game waits for them and not for this one.
@@ -39,9 +40,14 @@ signals:
     void updated(const lan::Update &update);
     void refused(const lan::Error &error);
     void chatted(const QString &username, const QString &text);
+    /// All lines so far, in place of those that were told.
+    void chatRestored(const std::vector<lan::ChatMessage> &messages);
+    void seatsRequested(const std::vector<lan::SeatRequest> &requests);
     void emoted(const QString &username, const QString &name);
     void warned(const QString &username, int msLeft);
     void lost(int retryInMs);
+    /// While the host is lost: a machine has answered that is not proven to be the host.
+    void hostRefused(const lan::Error &cause);
     void ended(const lan::Error &reason);
     void eveningChanged();
     /// A player who is not in front has heard from the host.
@@ -50,8 +56,11 @@ signals:
 private:
     TableConnection *addConnection(HostLinkPtr link, Role role);
     void connectLocalPlayers(const Update &update);
-    void followHost();
+    void lookForHost();
+    void stopLookingForHost();
+    void fetchChat();
     void reviewEvening(const Update &update);
+    void fetchEvening();
 
     HostLinkPtr m_link;
     QString m_tableId;
@@ -59,7 +68,8 @@ private:
     std::vector<TableConnection *> m_connections;
     TableConnection *m_front = nullptr;
     QSet<QString> m_localUsers;
-    Seeker m_seeker;
+    Homecoming *m_homecoming = nullptr;
+    ChatHistory m_chat;
     Evening m_evening;
     QStringList m_eveningAskedFor; ///< What the scoreboard depends on, when it was last fetched.
     int m_eveningRequests = 0;

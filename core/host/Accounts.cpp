@@ -1,6 +1,7 @@
 #include "core/host/Accounts.h"
 
 #include "core/match/UserText.h"
+#include "core/net/HostProof.h"
 
 #include <QPasswordDigestor>
 #include <QRandomGenerator>
@@ -38,8 +39,10 @@ bool isSameSecret(const QByteArray &a, const QByteArray &b)
 
 void Accounts::create(const Account &wanted, const QString &password, const Done &done)
 {
-    if (const auto early = checked(wanted); !early)
-        return done(early.error());
+    auto account = checked(m_store, wanted);
+    if (!account)
+        return done(account.error());
+    account->id = newUuid();
     if (password.size() < shortestPassword || password.size() > longestPassword) {
         return done(Error{
             "bad-password",
@@ -51,13 +54,14 @@ void Accounts::create(const Account &wanted, const QString &password, const Done
     m_hashers.run(
         this, [=] { return hashOf(password, salt, hashIterations); },
         [=, this](const QByteArray &hash) {
-            // Again, because someone may have taken the name meanwhile.
-            auto account = checked(wanted);
-            if (!account)
-                return done(account.error());
-            account->id = newUuid();
-            const auto added = m_store.add({*account, {salt, hash, hashIterations}});
-            done(added ? signIn(*account) : added.error());
+            const AccountRecord record{*account, {salt, hash, hashIterations}};
+            const auto add = [record](SqlConnection &connection) {
+                // Again, because someone may have taken the name meanwhile.
+                AccountStore store(connection);
+                const auto free = checked(store, record.account);
+                return free ? store.add(record) : free.error();
+            };
+            signIn(*account, add, done);
         });
 }
 
@@ -76,47 +80,75 @@ void Accounts::logIn(const QString &username, const QString &password, const Don
     m_hashers.run(
         this, [=] { return hashOf(password, record.password.salt, record.password.iterations); },
         [=, this](const QByteArray &hash) {
-            done(isSameSecret(hash, record.password.hash) ? signIn(record.account) : refusal);
+            isSameSecret(hash, record.password.hash) ? signIn(record.account, {}, done)
+                                                     : done(refusal);
         });
 }
 
-Result<Account> Accounts::authenticate(const QString &token)
+Result<Account> Accounts::authenticate(const QString &token, const QString &desktopKey)
 {
     const auto found = m_store.holding(token);
     if (!found)
         return found.error();
-    if (!*found)
+    std::optional<Account> account = *found ? std::optional((*found)->account) : std::nullopt;
+    for (const SignedIn &unstored : std::as_const(m_unstoredTokens))
+        if (isSameSecret(unstored.token.toUtf8(), token.toUtf8()))
+            account = unstored.account;
+    if (!account)
         return Error{"bad-token", tr("The token is missing or not valid. Log in again."),
                      Error::Kind::NotSignedIn};
-    return (*found)->account;
+    account->desktopKey = desktopKey;
+    return *account;
 }
 
-Result<Account> Accounts::update(const Account &wanted)
+void Accounts::noteDesktop(const Account &account)
 {
-    auto account = checked(wanted);
-    if (account)
-        if (const auto stored = m_store.update(*account); !stored)
-            return stored.error();
-    return account;
+    if (account.desktopKey.isEmpty() || m_database.isReadOnly())
+        return;
+    if (const auto known = m_store.desktopKeyOf(account.id); known && *known != account.desktopKey)
+        m_database.write([account](SqlConnection &connection) {
+            return AccountStore(connection).setDesktopKey(account);
+        });
 }
 
-Result<std::optional<SignedIn>> Accounts::admitOwner(const Account &known)
+Result<QByteArray> Accounts::prove(const QByteArray &tokenHint, const QString &hostKey)
+{
+    // With hints of any length, one could guess a digest byte by byte.
+    auto digest = tokenHint.size() == tokenHintBytes ? m_store.tokenDigestStartingWith(tokenHint)
+                                                     : QByteArray();
+    return digest && !digest->isEmpty() ? hostProof(*digest, hostKey) : digest;
+}
+
+void Accounts::update(const Account &wanted, const Completion<Account> &done)
+{
+    const auto account = checked(m_store, wanted);
+    if (!account)
+        return done(account.error());
+    const auto write = [account = *account](SqlConnection &connection) {
+        AccountStore store(connection);
+        const auto free = checked(store, account);
+        return free ? store.update(account) : free.error();
+    };
+    m_database.write(write,
+                     [=](const Result<> &stored) { done(stored ? account : stored.error()); });
+}
+
+void Accounts::admitOwner(const Account &known, const Done &done)
 {
     auto found = known.id.isEmpty() ? m_store.named(known.username) : m_store.withId(known.id);
     if (found && !*found && known.id.isEmpty())
         found = m_store.oldest();
     if (!found)
-        return found.error();
-    if (!*found && known.id.isEmpty())
-        return std::optional<SignedIn>();
+        return done(found.error());
+    if (*found)
+        return signIn((*found)->account, {}, done);
+    if (known.id.isEmpty())
+        return done(Error{"unknown-player", {}, Error::Kind::NotFound});
     // A recovery has lost the account, but its seats still bear its id. No password fits it.
-    if (!*found)
-        if (const auto added = m_store.add({known, {randomBytes(), randomBytes(), 1}}); !added)
-            return added.error();
-    const auto signedIn = signIn(*found ? (*found)->account : known);
-    if (!signedIn)
-        return signedIn.error();
-    return std::optional(*signedIn);
+    const AccountRecord record{known, {randomBytes(), randomBytes(), 1}};
+    signIn(
+        known, [record](SqlConnection &connection) { return AccountStore(connection).add(record); },
+        done);
 }
 
 Result<> Accounts::requireHasher() const
@@ -129,9 +161,14 @@ Result<> Accounts::requireHasher() const
     return {};
 }
 
-Result<Account> Accounts::checked(Account wanted)
+Result<Account> Accounts::checked(AccountStore &store, Account wanted)
 {
-    const auto username = checkedUsername(wanted.username);
+    const auto holder = store.named(wanted.username.trimmed());
+    if (!holder)
+        return holder.error();
+    const bool isOwn = *holder && (*holder)->account.id == wanted.id;
+    const bool isUnchanged = isOwn && (*holder)->account.username == wanted.username;
+    const auto username = isUnchanged ? wanted.username : checkedNewUsername(wanted.username);
     if (!username)
         return username.error();
     wanted.username = *username;
@@ -140,22 +177,29 @@ Result<Account> Accounts::checked(Account wanted)
     if (!avatarPattern.match(wanted.avatar).hasMatch())
         return Error{"bad-avatar", tr("An avatar is named by up to 24 small letters.")};
 
-    const auto holder = m_store.named(wanted.username);
-    if (!holder)
-        return holder.error();
-    if (*holder && (*holder)->account.id != wanted.id)
+    if (*holder && !isOwn)
         return Error{"name-taken", tr("The name %1 is taken.").arg(wanted.username),
                      Error::Kind::Conflict};
     return wanted;
 }
 
-Result<SignedIn> Accounts::signIn(const Account &account)
+void Accounts::signIn(const Account &account, const WriteJob &before, const Done &done)
 {
-    const QString token =
-        randomBytes().toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals);
-    if (const auto stored = m_store.addToken(token, account); !stored)
-        return stored.error();
-    return SignedIn{token, account};
+    const SignedIn signedIn{
+        randomBytes().toBase64(QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals),
+        account};
+    if (m_database.isReadOnly() && !before) {
+        if (!m_unstoredTokens.contains(account.id))
+            m_unstoredTokens[account.id] = signedIn;
+        return done(m_unstoredTokens[account.id]);
+    }
+    const auto write = [=](SqlConnection &connection) {
+        const auto written = before ? before(connection) : Result<>();
+        return written ? AccountStore(connection).addToken(signedIn.token, account) : written;
+    };
+    m_database.write(write, [=](const Result<> &stored) {
+        done(stored ? Result<SignedIn>(signedIn) : stored.error());
+    });
 }
 
 } // namespace lan

@@ -2,6 +2,7 @@
 
 #include "core/host/Workers.h"
 #include "core/store/AccountStore.h"
+#include "core/store/Database.h"
 
 namespace lan {
 
@@ -18,26 +19,35 @@ class Accounts : public QObject
 public:
     /// A client that hangs up leaves its password in the queue, so connections do not bound it.
     static constexpr int mostWaitingPasswords = 512;
-    using Done = std::function<void(const Result<SignedIn> &)>;
+    using Done = Completion<SignedIn>;
 
-    explicit Accounts(Database &database) : m_store(database) {}
+    explicit Accounts(Database &database) : m_database(database), m_store(database.reader()) {}
+    ~Accounts() override { m_database.finishWrites(); }
 
     /// `wanted` has no id yet.
     void create(const Account &wanted, const QString &password, const Done &done);
     void logIn(const QString &username, const QString &password, const Done &done);
-    Result<Account> authenticate(const QString &token);
+    /// `desktopKey` is that of the connection's client certificate.
+    Result<Account> authenticate(const QString &token, const QString &desktopKey = {});
+    /// Notes the computer that the account plays from, so that a saved game can name it.
+    void noteDesktop(const Account &account);
+    /// See hostProof(). Empty unless this host gave a token with that hint.
+    Result<QByteArray> prove(const QByteArray &tokenHint, const QString &hostKey);
     /// Changes the name and the avatar. Tables keep those with which the player sat down.
-    Result<Account> update(const Account &wanted);
+    void update(const Account &wanted, const Completion<Account> &done);
     /// For the window around this host, never for the network. Signs in the account that `known`
-    /// has the id or else the name of, or else the first that was made. None on a new host.
-    Result<std::optional<SignedIn>> admitOwner(const Account &known);
+    /// has the id or else the name of, or else the first that was made. On a new host it fails.
+    void admitOwner(const Account &known, const Done &done);
 
 private:
     Result<> requireHasher() const;
-    Result<Account> checked(Account wanted);
-    Result<SignedIn> signIn(const Account &account);
+    static Result<Account> checked(AccountStore &store, Account wanted);
+    /// `before` writes in the same transaction as the token.
+    void signIn(const Account &account, const WriteJob &before, const Done &done);
 
-    AccountStore m_store;
+    Database &m_database;
+    AccountStore m_store;                      ///< For reading.
+    QHash<QString, SignedIn> m_unstoredTokens; ///< By account, while the database is read-only.
     Workers m_hashers;
 };
 

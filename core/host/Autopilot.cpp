@@ -64,7 +64,7 @@ void Autopilot::reviewSeats()
         Watch &watch = watchOf(seat);
         if (players[seat].connected)
             watch.botStandsIn = false;
-        if (const Duty duty = dutyFor(seat, watch); duty != watch.duty)
+        if (const Duty duty = dutyFor(seat, watch); duty != watch.duty && !watch.isStoring)
             begin(seat, watch, duty);
     }
 }
@@ -206,25 +206,37 @@ void Autopilot::receive(Seat seat, const MatchPtr &match, const Decision &decisi
     // Somebody else was quicker, and people should see that before the next move comes.
     if (match != m_table.match())
         return begin(seat, watch, Duty::Think);
-    play(seat, *decision.action);
+    play(seat, match, *decision.action);
 }
 
-void Autopilot::play(Seat seat, const QJsonObject &action)
+void Autopilot::play(Seat seat, const MatchPtr &match, const QJsonObject &action)
 {
-    // The review after the step gives the seat its next duty. The timer may be running, if the
-    // duty ended and began again while the bot thought.
+    // The timer may be running, if the duty ended and began again while the bot thought.
     Watch &watch = watchOf(seat);
     begin(seat, watch, Duty::None);
-    const auto played = m_table.act(seat, action);
-    const auto isPlaying = [this] { return m_table.info().status == Status::Playing; };
-    if (played || !isPlaying())
-        return;
-    qWarning("A bot's action was refused: %s", qUtf8Printable(played.error().message));
-    const bool skipped =
-        played.error().kind != Error::Kind::Unavailable && m_table.skip(seat, false);
-    if (!skipped && isPlaying()) {
+    watch.isStoring = true;
+    const auto ifStillDue = [=, this] {
+        const bool isDue = match == m_table.match() && dutyFor(seat, watchOf(seat)) == Duty::Think;
+        return isDue ? std::optional(seat) : std::nullopt;
+    };
+    m_table.act(ifStillDue, action, [=, this](const Result<> &played) {
+        if (played || isRuleFault(played.error()))
+            return endPlay(seat, {});
+        qWarning("A bot's action was refused: %s", qUtf8Printable(played.error().message));
+        if (played.error().kind == Error::Kind::Unavailable)
+            return endPlay(seat, played);
+        m_table.skip(ifStillDue, false,
+                     [=, this](const Result<> &skipped) { endPlay(seat, skipped); });
+    });
+}
+
+void Autopilot::endPlay(Seat seat, const Result<> &outcome)
+{
+    Watch &watch = watchOf(seat);
+    watch.isStoring = false;
+    review();
+    if (!outcome && watch.duty == Duty::Think) {
         m_table.announceStorageFault();
-        watch.duty = Duty::Think;
         watch.timer.start(retryDelayMs);
     }
 }
@@ -242,9 +254,16 @@ void Autopilot::skip(Seat seat, bool announced)
     // A turn may take several fallbacks. They follow each other without another countdown.
     Watch &watch = watchOf(seat);
     watch.duty = Duty::Skip;
-    const bool stored = bool(m_table.skip(seat, announced));
-    if (watch.duty == Duty::Skip)
-        watch.timer.start(stored ? pauseMs() : retryDelayMs);
+    watch.isStoring = true;
+    const auto ifStillDue = [=, this] {
+        return dutyFor(seat, watchOf(seat)) == Duty::Skip ? std::optional(seat) : std::nullopt;
+    };
+    m_table.skip(ifStillDue, announced, [this, &watch](const Result<> &stored) {
+        watch.isStoring = false;
+        review();
+        if (watch.duty == Duty::Skip)
+            guard([&] { watch.timer.start(stored ? pauseMs() : retryDelayMs); });
+    });
 }
 
 } // namespace lan

@@ -39,6 +39,7 @@ private:
         Duty duty = Duty::None;
         /// Exists while a worker thinks. Set it when the answer is no longer wanted.
         std::shared_ptr<std::atomic<bool>> abandoned;
+        bool isStoring = false; ///< The table has its action or its skip.
         bool wasQuick = false;
         bool engineFailed = false;
         bool botStandsIn = false;
@@ -60,7 +61,8 @@ private:
     void timeUp(Seat seat);
     void think(Seat seat);
     void receive(Seat seat, const MatchPtr &match, const Decision &decision);
-    void play(Seat seat, const QJsonObject &action);
+    void play(Seat seat, const MatchPtr &match, const QJsonObject &action);
+    void endPlay(Seat seat, const Result<> &outcome);
     void dismissEngine(Seat seat, const Error &cause);
     void skip(Seat seat, bool announced);
 

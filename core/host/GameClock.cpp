@@ -69,7 +69,9 @@ std::optional<qint64> GameClock::hold()
 {
     if (m_occasion && QDateTime::currentMSecsSinceEpoch() < m_deadline)
         m_heldAtSeq = m_table.info().seq;
-    return review();
+    const auto deadline =
+        m_table.guarded([this]() -> Result<std::optional<qint64>> { return review(); });
+    return deadline ? *deadline : std::nullopt;
 }
 
 void GameClock::enforce()
@@ -83,14 +85,20 @@ void GameClock::timeUp()
 {
     constexpr int afterStorageFaultMs = 2000;
     // Each step calls review(), which ends the occasion when it is over. So does a rule fault.
-    for (const auto expired = m_occasion; m_occasion == expired;) {
-        const auto late = m_table.guarded(
-            [this]() -> Result<std::vector<Seat>> { return m_table.match()->timeLimit()->seats; });
-        if (!late || late->empty())
+    const auto expired = m_occasion;
+    const auto late = [this, expired]() -> std::optional<Seat> {
+        const auto limit =
+            expired && m_occasion == expired ? m_table.match()->timeLimit() : std::nullopt;
+        return limit && !limit->seats.empty() ? std::optional(limit->seats.front()) : std::nullopt;
+    };
+    m_table.skip(late, false, [this, expired, seq = m_table.info().seq](const Result<> &stored) {
+        if (!expired || m_occasion != expired)
             return;
-        if (!m_table.skip(late->front(), false) && m_occasion == expired)
-            return m_timer.start(afterStorageFaultMs);
-    }
+        if (!stored)
+            m_timer.start(afterStorageFaultMs);
+        else if (m_table.info().seq != seq)
+            timeUp();
+    });
 }
 
 } // namespace lan

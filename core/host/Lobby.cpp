@@ -8,7 +8,10 @@
 namespace lan {
 
 Lobby::Lobby(Database &database, Catalogue games, Pace pace)
-    : m_games(std::move(games)), m_pace(std::move(pace)), m_store(database)
+    : m_games(std::move(games)),
+      m_pace(std::move(pace)),
+      m_database(database),
+      m_store(database.reader())
 {
     m_changeTimer.setSingleShot(true);
     connect(&m_changeTimer, &QTimer::timeout, this, [this] {
@@ -30,6 +33,8 @@ Lobby::Lobby(Database &database, Catalogue games, Pace pace)
     }
 }
 
+Lobby::~Lobby() { m_database.finishWrites(); }
+
 void Lobby::noteChange()
 {
     // Every connection hears of it and may fetch the list, so a busy host tells several at once.
@@ -39,27 +44,37 @@ void Lobby::noteChange()
         m_changeTimer.start(int(std::max<qint64>(0, leastGapMs - gap)));
 }
 
-Result<TablePtr> Lobby::create(const Account &by, const NewTable &wanted)
+void Lobby::create(const Account &by, const NewTable &wanted, const Completion<TablePtr> &done)
 {
-    return add(by, wanted, {}, false);
+    const auto record = recordFor(by, wanted, {});
+    record ? add(*record, {}, done) : done(record.error());
 }
 
-Result<> Lobby::requireRoom()
+void Lobby::add(const TableRecord &record, const MoreRows &alongside,
+                const Completion<TablePtr> &done)
 {
-    const auto count = m_store.unfinishedCount();
-    if (!count)
-        return count.error();
-    if (*count >= maxUnfinishedTables) {
-        return Error{
-            "too-many-tables",
-            tr("This host has reached its limit of %1 unfinished tables.").arg(maxUnfinishedTables),
-            Error::Kind::TooMany};
-    }
-    return {};
+    const auto write = [record, alongside](SqlConnection &connection) -> Result<> {
+        TableStore store(connection);
+        const auto count = record.info.status == Status::Finished ? 0 : store.unfinishedCount();
+        if (count && *count >= maxUnfinishedTables)
+            return Error{"too-many-tables",
+                         tr("This host has reached its limit of %1 unfinished tables.")
+                             .arg(maxUnfinishedTables),
+                         Error::Kind::TooMany};
+        const auto number = count ? store.add(record) : count.error();
+        if (!number)
+            return number.error();
+        return alongside ? alongside(connection, *number) : Result<>();
+    };
+    m_database.write(write, [this, id = record.info.id, done](const Result<> &stored) {
+        if (stored)
+            noteChange();
+        done(stored ? find(id) : stored.error());
+    });
 }
 
-Result<TablePtr> Lobby::add(const Account &by, const NewTable &wanted, const Roster &players,
-                            bool startsItself)
+Result<TableRecord> Lobby::recordFor(const Account &by, const NewTable &wanted,
+                                     const Roster &players) const
 {
     const auto name = checkedTableName(wanted.name);
     if (!name)
@@ -70,8 +85,6 @@ Result<TablePtr> Lobby::add(const Account &by, const NewTable &wanted, const Ros
     auto rules = TableRules::from(**game, wanted.overrides, ConfigSource::Overrides);
     if (!rules)
         return rules.error();
-    if (const auto room = requireRoom(); !room)
-        return room.error();
 
     TableRecord record{.info = {.id = wanted.id.isEmpty() ? newUuid() : wanted.id,
                                 .name = *name,
@@ -81,7 +94,6 @@ Result<TablePtr> Lobby::add(const Account &by, const NewTable &wanted, const Ros
                                 .players = players},
                        .config = compactJson(rules->config()),
                        .hostName = by.username,
-                       .startsItself = startsItself,
                        .createdAt = QDateTime::currentMSecsSinceEpoch()};
     // Bots give way when the next game has fewer seats.
     Roster &seated = record.info.players;
@@ -96,13 +108,7 @@ Result<TablePtr> Lobby::add(const Account &by, const NewTable &wanted, const Ros
         return Error{
             "too-many-players",
             tr("%1 has only %n seats.", nullptr, rules->game.maxPlayers).arg(rules->game.name)};
-
-    const auto number = m_store.add(record);
-    if (!number)
-        return number.error();
-    record.number = *number;
-    noteChange();
-    return adopt(std::move(record), std::move(*rules));
+    return record;
 }
 
 Result<TablePtr> Lobby::find(const QString &id)
@@ -113,8 +119,7 @@ Result<TablePtr> Lobby::find(const QString &id)
     if (!record)
         return record.error();
     if (!*record)
-        return Error{"unknown-table", tr("There is no such game on this host."),
-                     Error::Kind::NotFound};
+        return Table::unknown();
 
     const auto game = findGame(m_games, (*record)->info.gameType);
     const auto config = parseJsonObject((*record)->config);
@@ -140,7 +145,7 @@ Result<TablePtr> Lobby::findFor(const QString &userId, const QString &id, Listin
 Result<TablePtr> Lobby::adopt(TableRecord record, TableRules rules)
 {
     const QString id = record.info.id;
-    auto table = Table::open(std::move(record), std::move(rules), m_store, m_bots, m_pace);
+    auto table = Table::open(std::move(record), std::move(rules), m_database, m_bots, m_pace);
     if (!table)
         return table;
     m_loaded.removeIf([](auto entry) { return entry.value().expired(); });
@@ -150,61 +155,64 @@ Result<TablePtr> Lobby::adopt(TableRecord record, TableRules rules)
         keepIfPlaying(id);
         noteChange();
     });
+    connect(table->get(), &Table::removed, this, [this, id] {
+        m_loaded.remove(id);
+        noteChange();
+    });
     return table;
 }
 
 void Lobby::keepIfPlaying(const QString &id)
 {
     const TablePtr table = m_loaded.value(id).lock();
-    if (table->info().status == Status::Playing) {
+    if (table->info().status == Status::Playing)
         m_playing[id] = table;
-    } else if (m_playing.remove(id)) {
-        // The table is in the middle of a call, so it must live until the event loop is back.
-        QTimer::singleShot(0, this, [table] {});
-    }
+    else
+        m_playing.remove(id);
 }
 
-Result<> Lobby::remove(const Account &by, Table &table)
+void Lobby::playOn(const Account &by, const TablePtr &finished, const NewTable &wanted,
+                   const Completion<TablePtr> &done)
 {
-    if (auto allowed = table.requireHost(by); !allowed)
-        return allowed;
-    if (table.info().status == Status::Playing)
-        return Error{"still-playing", tr("A game cannot be deleted during play. Save it first.")};
-    if (auto removed = m_store.remove(table.record().number); !removed)
-        return removed;
-    m_loaded.remove(table.info().id);
-    table.dismissEveryone([] { return Error{"table-deleted", tr("The host closed this table.")}; });
-    noteChange();
-    return {};
+    m_nextTables.add([=, this](const OperationQueue::Finish &finish) {
+        offerNext(by, finished, wanted, [done, finish](const Result<TablePtr> &table) {
+            done(table);
+            finish();
+        });
+    });
 }
 
-Result<TablePtr> Lobby::playOn(const Account &by, Table &finished, const NewTable &wanted)
+void Lobby::offerNext(const Account &by, const TablePtr &finished, const NewTable &wanted,
+                      const Completion<TablePtr> &done)
 {
-    const TableInfo &old = finished.info();
-    const auto seat = finished.viewerOf(by.id).seat;
+    const TableInfo &old = finished->info();
+    const auto seat = finished->viewerOf(by.id).seat;
     if (!seat)
-        return Error{"not-a-player", tr("You have no seat at this table.")};
+        return done(Error{"not-a-player", tr("You have no seat at this table.")});
     if (old.status != Status::Finished)
-        return Error{"not-finished", tr("This game is not over yet.")};
-    // Two players who both ask end up at one table.
+        return done(Error{"not-finished", tr("This game is not over yet.")});
     if (old.next)
-        if (auto offered = find(old.next->gameId))
-            return offered;
+        if (const auto offered = find(old.next->gameId))
+            return done(offered);
 
     const bool isRematch = wanted.gameType.isEmpty();
     const NewTable next{wanted.name.isEmpty() ? old.name : wanted.name,
                         isRematch ? old.gameType : wanted.gameType,
-                        isRematch ? finished.rules().config() : wanted.overrides, old.isPrivate};
+                        isRematch ? finished->rules().config() : wanted.overrides, old.isPrivate};
     Roster players;
     for (const Seat from : old.players.seats())
         players.push_back(old.players[from.next(old.players.size())]);
-    auto table = add(by, next, players, isRematch);
-    if (table)
-        if (const auto noted =
-                finished.setNext({(*table)->info().id, next.gameType, old.players[*seat].username});
-            !noted)
-            return noted.error();
-    return table;
+    auto record = recordFor(by, next, players);
+    if (!record)
+        return done(record.error());
+    record->startsItself = isRematch;
+    const NextTable offer{record->info.id, next.gameType, old.players[*seat].username};
+    add(*record, {}, [=](const Result<TablePtr> &table) {
+        if (!table)
+            return done(table);
+        finished->setNext(offer,
+                          [=](const Result<> &noted) { done(noted ? table : noted.error()); });
+    });
 }
 
 Result<std::vector<TableSummary>> Lobby::unfinished(const QString &userId, Listing listing)

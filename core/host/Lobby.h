@@ -33,21 +33,26 @@ public:
 
     /// Takes up the games that were being played.
     Lobby(Database &database, Catalogue games, Pace pace);
+    ~Lobby() override;
 
     const Catalogue &games() const { return m_games; }
     const Pace &pace() const { return m_pace; }
+    Database &database() { return m_database; }
+    /// For reading.
     TableStore &store() { return m_store; }
-    /// For one more unfinished table.
-    Result<> requireRoom();
 
-    Result<TablePtr> create(const Account &by, const NewTable &wanted);
+    void create(const Account &by, const NewTable &wanted, const Completion<TablePtr> &done);
+    /// Stores a table as it is. `alongside` gets its number, and writes in the same transaction.
+    using MoreRows = std::function<Result<>(SqlConnection &, qint64 table)>;
+    void add(const TableRecord &record, const MoreRows &alongside,
+             const Completion<TablePtr> &done);
     Result<TablePtr> find(const QString &id);
     /// Refuses a table that this listing would not show to the user.
     Result<TablePtr> findFor(const QString &userId, const QString &id, Listing listing);
-    Result<> remove(const Account &by, Table &table);
     /// The table where the players of a finished one play on, with the seats moved round by one.
     /// Without a `gameType` it is a rematch, which starts when all have come.
-    Result<TablePtr> playOn(const Account &by, Table &finished, const NewTable &wanted);
+    void playOn(const Account &by, const TablePtr &finished, const NewTable &wanted,
+                const Completion<TablePtr> &done);
 
     /// Private tables are visible only to their own players.
     Result<std::vector<TableSummary>> unfinished(const QString &userId,
@@ -59,15 +64,19 @@ signals:
     void changed();
 
 private:
-    Result<TablePtr> add(const Account &by, const NewTable &wanted, const Roster &players,
-                         bool startsItself);
+    Result<TableRecord> recordFor(const Account &by, const NewTable &wanted,
+                                  const Roster &players) const;
+    void offerNext(const Account &by, const TablePtr &finished, const NewTable &wanted,
+                   const Completion<TablePtr> &done);
     Result<TablePtr> adopt(TableRecord record, TableRules rules);
     void keepIfPlaying(const QString &id);
     void noteChange();
 
     Catalogue m_games;
     Pace m_pace;
+    Database &m_database;
     TableStore m_store;
+    OperationQueue m_nextTables; ///< So that two players who both ask end up at one table.
     BotQueues m_bots;
     QHash<QString, std::weak_ptr<Table>> m_loaded;
     QHash<QString, TablePtr> m_playing;

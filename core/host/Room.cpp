@@ -46,4 +46,27 @@ std::vector<Spectator> Room::spectators() const
     return list;
 }
 
+bool Room::setSeatRequest(const QString &userId, const QString &seatUserId)
+{
+    bool isWatching = false;
+    for (Attendee &attendee : m_attendees)
+        if (attendee.spectating && attendee.account.id == userId)
+            attendee.wantedSeatUserId = std::exchange(isWatching, true) ? QString() : seatUserId;
+    return isWatching;
+}
+
+std::vector<SeatRequest> Room::seatRequests(const Roster &players) const
+{
+    std::vector<SeatRequest> requests;
+    for (const Attendee &attendee : m_attendees) {
+        const auto seat = attendee.wantedSeatUserId.isEmpty()
+                              ? std::nullopt
+                              : seatOfUser(players, attendee.wantedSeatUserId);
+        if (seat && !players[*seat].connected && !seatOfUser(players, attendee.account.id))
+            requests.push_back(
+                {attendee.account.id, attendee.account.username, attendee.wantedSeatUserId});
+    }
+    return requests;
+}
+
 } // namespace lan

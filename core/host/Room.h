@@ -12,6 +12,7 @@ struct Attendee {
     bool spectating = false;
     qint64 joinedAt = 0;
     Language language = spokenLanguage(); ///< That of the request with which they came.
+    QString wantedSeatUserId;
 };
 
 /// The connections at one table.
@@ -30,6 +31,11 @@ public:
     bool isEmpty() const { return m_attendees.empty(); }
     bool hasPlayer(const QString &userId) const;
     std::vector<Spectator> spectators() const;
+
+    /// An empty `seatUserId` takes the request back. Returns whether that user is watching.
+    bool setSeatRequest(const QString &userId, const QString &seatUserId);
+    /// Those for seats whose players are away.
+    std::vector<SeatRequest> seatRequests(const Roster &players) const;
 
     auto begin() const { return m_attendees.begin(); }
     auto end() const { return m_attendees.end(); }

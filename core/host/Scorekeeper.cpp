@@ -11,6 +11,11 @@ namespace {
 std::optional<Outcome> storedOutcome(const TableRecord &table, TableStore &store,
                                      const Catalogue &games)
 {
+    if (const auto winners = store.winners(table.number); winners && *winners) {
+        const auto isSeated = [&](Seat seat) { return table.info.players.has(seat); };
+        if (std::ranges::all_of(**winners, isSeated))
+            return Outcome{**winners};
+    }
     const auto game = findGame(games, table.info.gameType);
     const auto config = parseJsonObject(table.config);
     const auto last = store.steps(table.number, table.info.seq - 1, 1);

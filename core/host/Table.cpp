@@ -8,25 +8,32 @@
 
 namespace lan {
 
-Table::Table(TableRecord record, TableRules rules, TableStore &store, BotQueues &bots, Pace pace)
+Table::Table(TableRecord record, TableRules rules, Database &database, BotQueues &bots, Pace pace)
     : m_record(std::move(record)),
       m_rules(std::move(rules)),
       m_config(compactJson(m_rules.config())),
-      m_store(store),
+      m_database(database),
+      m_store(database.reader()),
+      m_chat(database, m_record.number, [this] { return shared_from_this(); }),
       m_autopilot(*this, bots, std::move(pace))
 {
     m_record.info.minPlayers = m_rules.game.minPlayers;
     m_record.info.maxPlayers = m_rules.game.maxPlayers;
 }
 
-Result<std::shared_ptr<Table>> Table::open(TableRecord record, TableRules rules, TableStore &store,
+Result<std::shared_ptr<Table>> Table::open(TableRecord record, TableRules rules, Database &database,
                                            BotQueues &bots, Pace pace)
 {
     std::shared_ptr<Table> table(
-        new Table(std::move(record), std::move(rules), store, bots, std::move(pace)));
+        new Table(std::move(record), std::move(rules), database, bots, std::move(pace)));
     if (const auto recovered = table->guarded([&] { return table->recover(); }); !recovered)
         return recovered.error();
     return table;
+}
+
+Error Table::unknown()
+{
+    return {"unknown-table", tr("There is no such game on this host."), Error::Kind::NotFound};
 }
 
 Result<> Table::requireHost(const Account &account) const
@@ -49,171 +56,254 @@ Result<> Table::requireStatus(Status status) const
     return Error{"not-started", tr("The game has not started yet.")};
 }
 
-Result<> Table::start(const Account &by)
+void Table::submit(Plan plan, Completion<> done)
 {
-    const auto allowed = requireHost(by);
-    // The table's host could not know that it was about to start by itself.
-    if (allowed && info().status == Status::Playing && std::exchange(m_startWish, {}))
-        return {};
-    auto started = allowed ? begin() : allowed;
-    if (started)
-        m_startWish.reset();
-    return started;
+    m_changes.add([this, self = shared_from_this(), plan = std::move(plan),
+                   done = std::move(done)](const OperationQueue::Finish &finish) {
+        auto planned = m_isRemoved ? unknown() : guarded(plan);
+        if (!planned || !planned->needsWriting()) {
+            done(planned ? adopt(*planned) : planned.error());
+            return finish();
+        }
+        const auto edit = std::make_shared<const TableEdit>(std::move(*planned));
+        m_database.write(
+            [edit, table = m_record.number, status = info().status](SqlConnection &connection) {
+                return edit->write(connection, table, status);
+            },
+            [this, self, edit, done, finish](const Result<> &stored) {
+                done(stored ? adopt(*edit) : stored);
+                finish();
+            });
+    });
 }
 
-Result<> Table::begin()
+Result<> Table::adopt(const TableEdit &edit)
 {
-    if (auto waiting = requireStatus(Status::Waiting); !waiting)
-        return waiting;
+    TableInfo &table = m_record.info;
+    table.status = edit.status.value_or(table.status);
+    if (edit.players)
+        table.players = *edit.players;
+    if (edit.next)
+        table.next = edit.next;
+    if (const auto &step = edit.step) {
+        m_match = edit.match;
+        table.seq = step->seq;
+        if (!step->actionId.isEmpty())
+            m_appliedIds[{*step->seat, step->actionId}] = step->seq;
+    }
+    if (edit.changesListing()) {
+        refreshPresence();
+        emit listingChanged();
+    }
+    if (edit.step)
+        tellRoom({edit.step->notices, true, edit.step->time});
+    return edit.then ? edit.then() : Result<>();
+}
+
+Result<TableEdit> Table::planStep(StepRecord step,
+                                  const std::function<Result<MatchPtr>(Chance &)> &play,
+                                  Status status)
+{
+    SystemChance system;
+    RecordedChance chance(system);
+    const auto match = play(chance);
+    if (!match)
+        return match.error();
+    step.draws = chance.draws();
+    step.seq = info().seq + 1;
+    step.time = QDateTime::currentMSecsSinceEpoch();
+    step.match = (*match)->stored();
+    status = (*match)->outcome() ? Status::Finished : status;
+    return TableEdit{.status = status == info().status ? std::nullopt : std::optional(status),
+                     .step = std::move(step),
+                     .match = *match};
+}
+
+void Table::start(const Account &by, const Completion<> &done)
+{
+    const auto plan = [this, by]() -> Result<TableEdit> {
+        if (const auto allowed = requireHost(by); !allowed)
+            return allowed.error();
+        // The table's host could not know that it was about to start by itself.
+        auto edit = info().status == Status::Playing && m_startWish ? TableEdit() : planStart();
+        if (edit)
+            edit->then = [this] {
+                m_startWish.reset();
+                return Result<>();
+            };
+        return edit;
+    };
+    submit(plan, done);
+}
+
+Result<TableEdit> Table::planStart()
+{
+    if (const auto waiting = requireStatus(Status::Waiting); !waiting)
+        return waiting.error();
     if (info().players.size() < info().minPlayers)
         return Error{"too-few-players",
                      tr("The game needs at least %n players.", nullptr, info().minPlayers)};
     m_knowsAppliedIds = true;
     if (!isAttended())
         m_autopilot.playWhilePolled();
-    return commit(
+    return planStep(
         {.notices = {{Notice::Kind::GameStarted, m_record.hostName}}},
         [this](Chance &chance) { return m_rules.ruleset->start(info().players.size(), chance); });
 }
 
-Result<> Table::pause(const Account &by)
+void Table::pause(const Account &by, const Completion<> &done)
 {
-    if (auto allowed = requireHost(by); !allowed)
-        return allowed;
-    if (info().status != Status::Paused) {
-        if (auto playing = requireStatus(Status::Playing); !playing)
-            return playing;
+    const auto plan = [this, by]() -> Result<TableEdit> {
+        if (const auto allowed = requireHost(by); !allowed)
+            return allowed.error();
+        const bool wasPaused = info().status == Status::Paused;
+        if (const auto playing = wasPaused ? Result<>() : requireStatus(Status::Playing); !playing)
+            return playing.error();
         const Notice paused{Notice::Kind::GamePaused, nameOf(by)};
         // A step keeps the time that was used.
-        const bool takesStep = timeUsed().total().count() > 0;
-        auto stored = takesStep ? commit(
-                                      {.notices = {paused}},
-                                      [this](Chance &) { return matchNow(); }, Status::Paused)
-                                : store([](TableInfo &table) { table.status = Status::Paused; });
-        if (!stored)
-            return stored;
-        if (!takesStep)
-            announce(paused);
-    }
-    m_store.syncToDisk();
-    for (const Attendee &attendee : m_room)
-        attendee.watcher->saved(nameOf(by));
-    return {};
+        const bool takesStep = !wasPaused && timeUsed().total().count() > 0;
+        auto edit = takesStep ? planStep(
+                                    {.notices = {paused}}, [this](Chance &) { return matchNow(); },
+                                    Status::Paused)
+                              : TableEdit{.status = Status::Paused};
+        if (edit)
+            edit->then = [=, this] {
+                if (!wasPaused && !takesStep)
+                    announce(paused);
+                for (const Attendee &attendee : m_room)
+                    attendee.watcher->saved(paused.username);
+                return Result<>();
+            };
+        return edit;
+    };
+    submit(plan, done);
 }
 
-Result<> Table::resume(const Account &by)
+void Table::resume(const Account &by, const Completion<> &done)
 {
-    if (info().status != Status::Paused)
-        return {};
-    auto stored = store([](TableInfo &table) { table.status = Status::Playing; });
-    if (stored)
-        m_log.write(
-            {{{Notice::Kind::GameResumed, nameOf(by)}}, false, QDateTime::currentMSecsSinceEpoch()},
-            nullptr, info().players);
-    return stored;
+    const auto noted = [this, by] {
+        noteResumed(by);
+        return Result<>();
+    };
+    submit(
+        [=, this] {
+            return info().status == Status::Paused
+                       ? TableEdit{.status = Status::Playing, .then = noted}
+                       : TableEdit();
+        },
+        done);
 }
 
-Result<int> Table::act(const Watcher &from, const QJsonObject &action, const QString &actionId)
+void Table::noteResumed(const Account &by)
+{
+    m_log.write(
+        {{{Notice::Kind::GameResumed, nameOf(by)}}, false, QDateTime::currentMSecsSinceEpoch()},
+        nullptr, info().players);
+}
+
+void Table::act(const Watcher &from, const QJsonObject &action, const QString &actionId,
+                const Completion<int> &done)
 {
     const Attendee *attendee = m_room.find(from);
-    const Viewer viewer = attendee ? viewerOf(*attendee) : Viewer{};
-    if (!viewer.seat)
-        return Error{"not-a-player", tr("You have no seat at this table.")};
-    // Only now, since a table that is opened for a replay has no use for them.
-    if (!m_knowsAppliedIds && !actionId.isEmpty()) {
-        auto ids = m_store.appliedIds(m_record.number);
-        if (!ids)
-            return ids.error();
-        m_appliedIds = std::move(*ids);
-        m_knowsAppliedIds = true;
-    }
-    if (const auto applied = m_appliedIds.find({*viewer.seat, actionId});
-        applied != m_appliedIds.end())
-        return applied->second;
-    return act(*viewer.seat, action, actionId);
+    const QString userId = attendee && !attendee->spectating ? attendee->account.id : QString();
+    const auto plan = [=, this]() -> Result<TableEdit> {
+        const auto seat = viewerOf(userId).seat;
+        if (!seat)
+            return Error{"not-a-player", tr("You have no seat at this table.")};
+        // Only now, since a table that is opened for a replay has no use for them.
+        if (!m_knowsAppliedIds && !actionId.isEmpty()) {
+            auto ids = m_store.appliedIds(m_record.number);
+            if (!ids)
+                return ids.error();
+            m_appliedIds = std::move(*ids);
+            m_knowsAppliedIds = true;
+        }
+        return m_appliedIds.contains({*seat, actionId}) ? TableEdit()
+                                                        : planAction(*seat, action, actionId);
+    };
+    m_clock.enforce();
+    submit(plan, [=, this](const Result<> &stored) {
+        if (stored)
+            return done(actionId.isEmpty() ? info().seq
+                                           : m_appliedIds.at({*viewerOf(userId).seat, actionId}));
+        if (stored.error().kind == Error::Kind::Unavailable)
+            m_record.info.deadline = m_clock.hold();
+        done(stored.error());
+    });
 }
 
-Result<int> Table::act(Seat seat, const QJsonObject &action, const QString &actionId)
+void Table::act(const SeatChoice &choice, const QJsonObject &action, const Completion<> &done)
 {
     m_clock.enforce();
+    submit(
+        [=, this] {
+            const auto seat = choice();
+            return seat ? planAction(*seat, action, {}) : TableEdit();
+        },
+        done);
+}
+
+Result<TableEdit> Table::planAction(Seat seat, const QJsonObject &action, const QString &actionId)
+{
     if (const auto playing = requireStatus(Status::Playing); !playing)
         return playing.error();
-    const auto play = [&](Chance &chance) {
+    auto edit = planStep({.seat = seat, .actionId = actionId}, [&](Chance &chance) {
         return matchNow()->play(seat, action, info().players, chance);
-    };
-    if (const auto stored = commit({.seat = seat, .actionId = actionId}, play); !stored) {
-        if (stored.error().kind == Error::Kind::Unavailable && !isRuleFault(stored.error()))
-            m_record.info.deadline = m_clock.hold();
-        return stored.error();
-    }
-    return info().seq;
-}
-
-Result<> Table::skip(Seat seat, bool announced)
-{
-    if (auto playing = requireStatus(Status::Playing); !playing)
-        return playing;
-    StepRecord step{.seat = seat};
-    if (announced)
-        step.notices = {{Notice::Kind::TurnSkipped, info().players[seat].username}};
-    auto stored =
-        commit(std::move(step), [&](Chance &chance) { return matchNow()->skip(seat, chance); });
-    if (!stored && !isRuleFault(stored.error()))
-        announceStorageFault();
-    return stored;
-}
-
-Result<> Table::setNext(const NextTable &next)
-{
-    auto stored = store([&](TableInfo &table) { table.next = next; });
-    if (stored)
-        announce({Notice::Kind::NextGameOffered, next.offeredBy});
-    return stored;
-}
-
-Result<> Table::commit(StepRecord step, const std::function<Result<MatchPtr>(Chance &)> &play,
-                       Status status)
-{
-    SystemChance system;
-    RecordedChance chance(system);
-    const auto played = guarded([&] {
-        auto match = play(chance);
-        if (match)
-            step.match = (*match)->stored();
-        return match;
     });
-    if (!played)
-        return played.error();
-    const MatchPtr &match = *played;
-    step.draws = chance.draws();
-    step.seq = info().seq + 1;
-    step.time = QDateTime::currentMSecsSinceEpoch();
-    status = match->outcome() ? Status::Finished : status;
-    auto stored = status == info().status
-                      ? m_store.append(m_record.number, step)
-                      : store([&](TableInfo &table) { table.status = status; }, &step);
-    if (!stored)
-        return stored;
-
-    m_match = match;
-    m_record.info.seq = step.seq;
-    if (!step.actionId.isEmpty())
-        m_appliedIds[{*step.seat, step.actionId}] = step.seq;
-    tellRoom({std::move(step.notices), true, step.time});
-    return {};
+    // The wait for the disk is not the player's time.
+    if (edit && timeUsed().run.isValid())
+        m_record.info.deadline = m_clock.hold();
+    return edit;
 }
 
-Result<> Table::store(const std::function<void(TableInfo &)> &edit, const StepRecord *step)
+void Table::skip(const SeatChoice &choice, bool announced, const Completion<> &done)
 {
-    TableRecord edited = m_record;
-    edit(edited.info);
-    auto stored = m_store.update(edited, step);
-    if (stored) {
-        m_record = std::move(edited);
-        refreshPresence();
-        emit listingChanged();
-    }
-    return stored;
+    const auto plan = [=, this]() -> Result<TableEdit> {
+        const auto seat = info().status == Status::Playing ? choice() : std::nullopt;
+        if (!seat)
+            return TableEdit();
+        StepRecord step{.seat = seat};
+        if (announced)
+            step.notices = {{Notice::Kind::TurnSkipped, info().players[*seat].username}};
+        return planStep(std::move(step),
+                        [&](Chance &chance) { return matchNow()->skip(*seat, chance); });
+    };
+    submit(plan, [this, done](const Result<> &stored) {
+        if (!stored && info().status == Status::Playing)
+            announceStorageFault();
+        done(stored);
+    });
+}
+
+void Table::setNext(const NextTable &next, const Completion<> &done)
+{
+    const auto offered = [this, next] {
+        announce({Notice::Kind::NextGameOffered, next.offeredBy});
+        return Result<>();
+    };
+    submit([=] { return TableEdit{.next = next, .then = offered}; }, done);
+}
+
+void Table::remove(const Account &by, const Completion<> &done)
+{
+    const auto erase = [table = m_record.number](SqlConnection &connection) {
+        return TableStore(connection).remove(table);
+    };
+    const auto close = [this] {
+        m_isRemoved = true;
+        dismissEveryone([] { return Error{"table-deleted", tr("The host closed this table.")}; });
+        emit removed();
+        return Result<>();
+    };
+    const auto plan = [=, this]() -> Result<TableEdit> {
+        if (const auto allowed = requireHost(by); !allowed)
+            return allowed.error();
+        if (info().status == Status::Playing)
+            return Error{"still-playing",
+                         tr("A game cannot be deleted during play. Save it first.")};
+        return TableEdit{.alongside = erase, .then = close};
+    };
+    submit(plan, done);
 }
 
 void Table::announce(const Notice &notice, const Watcher *except)
@@ -236,9 +326,9 @@ void Table::warn(const TurnWarning &warning)
 void Table::pauseAfterFault()
 {
     if (info().status == Status::Playing) {
-        // Even if the disk refuses, play must stop.
-        if (!store([](TableInfo &table) { table.status = Status::Paused; }))
-            m_record.info.status = Status::Paused;
+        // At once, as play must stop even if the disk refuses.
+        m_record.info.status = Status::Paused;
+        submit([this] { return TableEdit{.status = info().status}; }, warnIfFailed);
         // Neither asks the rules about a paused table.
         m_record.info.deadline = m_clock.review();
         m_autopilot.review();
@@ -255,8 +345,8 @@ void Table::pauseAfterFault()
             broadcast(change, nullptr);
             return {};
         });
-        // The state itself cannot be shown. This may drop the last owner of the table.
-        if (!told)
+        // The state itself cannot be shown. Those who are dismissed let go of the table.
+        if (const auto self = shared_from_this(); !told)
             dismissEveryone(ruleFault);
     });
 }
@@ -278,6 +368,8 @@ void Table::broadcast(const Change &change, const Watcher *except)
         if (attendee.watcher != except)
             attendee.watcher->changed(moment(), change, viewerOf(attendee));
     }
+    if (!change.isStep)
+        tellSeatRequests();
     m_autopilot.review();
 }
 

@@ -2,19 +2,24 @@
 
 #include "core/host/Autopilot.h"
 #include "core/host/GameClock.h"
+#include "core/host/OperationQueue.h"
 #include "core/host/Room.h"
 #include "core/host/RuleFault.h"
+#include "core/host/TableChat.h"
+#include "core/host/TableEdit.h"
 #include "core/host/TableLog.h"
 #include "core/host/TableRules.h"
-#include "core/store/TableStore.h"
 
 namespace lan {
 
 /// One game and the people at it. Every change is stored, then adopted, then told to the room.
-/// Table.cpp has the play, TableSeating.cpp who sits and who is there, TableHandover.cpp the
-/// seats that change hands during play, TableHistory.cpp reading stored steps back, and
+/// Changes take turns: one is checked only when the one before has been stored or refused. Chat,
+/// watching and reading go on meanwhile.
+///
+/// Table.cpp has the turns and the play, TableSeating.cpp who sits and who is there,
+/// TableHandover.cpp the seats that change hands, TableHistory.cpp reading stored steps back, and
 /// TableUndo.cpp taking moves back.
-class Table : public QObject
+class Table : public QObject, public std::enable_shared_from_this<Table>
 {
     Q_OBJECT
 
@@ -23,7 +28,8 @@ public:
 
     /// Takes up a stored table at its last step.
     static Result<std::shared_ptr<Table>> open(TableRecord record, TableRules rules,
-                                               TableStore &store, BotQueues &bots, Pace pace);
+                                               Database &database, BotQueues &bots, Pace pace);
+    static Error unknown();
 
     const TableRecord &record() const { return m_record; }
     const TableInfo &info() const { return m_record.info; }
@@ -37,40 +43,48 @@ public:
     Result<> requireStatus(Status status) const;
 
     // Seats. Sitting down twice is harmless.
-    Result<> seat(const Account &account);
-    Result<> addBot(const Account &by, Level level);
+    /// Takes the vacant seat that has this code, or that is the account's own, or else a new one.
+    void seat(const Account &account, const QString &code, const Completion<> &done);
+    void addBot(const Account &by, Level level, const Completion<> &done);
     /// Before the start, the table's host may free any seat, and a player their own.
-    Result<> unseat(const Account &by, const QString &userId);
+    void unseat(const Account &by, const QString &userId, const Completion<> &done);
 
-    // During play, the table's host may give away a bot's seat, or that of a player who is away.
-    Result<> giveSeatToBot(const Account &by, const QString &userId, Level level);
-    Result<> giveSeatToSpectator(const Account &by, const QString &userId,
-                                 const QString &newcomerId);
+    // The table's host may give away a vacant seat, and during play a bot's or an absent player's.
+    void giveSeatToBot(const Account &by, const QString &userId, Level level,
+                       const Completion<> &done);
+    void giveSeatToSpectator(const Account &by, const QString &userId, const QString &newcomerId,
+                             const Completion<> &done);
+    Result<> requestSeat(const Account &by, const QString &seatUserId);
+    /// For the table's host, and for whoever asked.
+    Result<> dropSeatRequest(const Account &by, const QString &userId);
 
     // Connections.
-    /// Seats the account if the table is waiting, and resumes it if it is paused.
-    Result<> enter(Watcher &watcher, const Account &account);
+    /// Seats the account as seat() does, and resumes the table if it is paused.
+    void enter(Watcher &watcher, const Account &account, const Completion<> &done);
     Result<> spectate(Watcher &watcher, const Account &account);
     /// For a connection that has no name yet. It sees what a spectator does, unannounced.
     void listen(Watcher &watcher);
     void leave(const Watcher &watcher);
-    void dismissEveryone(const Room::Reason &reason);
     bool isAttended() const { return !m_room.isEmpty(); }
     Result<> chat(const Watcher &from, const QString &text);
+    Result<std::vector<ChatLine>> chatLines() { return m_chat.lines(); }
     void emote(const Watcher &from, const QString &name);
 
     // Play.
-    Result<> start(const Account &by);
+    void start(const Account &by, const Completion<> &done);
     /// For a player who cannot ask for the start. It holds while they are seated.
     void startWhenFull(const Account &player, Seating seating);
-    Result<> pause(const Account &by);
+    void pause(const Account &by, const Completion<> &done);
     /// Harmless if the table is not paused.
-    Result<> resume(const Account &by);
-    /// Returns the step's seq. An `actionId` that was applied before is not applied again.
-    Result<int> act(const Watcher &from, const QJsonObject &action, const QString &actionId);
+    void resume(const Account &by, const Completion<> &done);
+    /// Gives the step's seq. An `actionId` that was applied before is not applied again.
+    void act(const Watcher &from, const QJsonObject &action, const QString &actionId,
+             const Completion<int> &done);
     /// In a solo game, goes back to before the player's last action, also from the end.
-    Result<> undo(const Account &by);
-    Result<> setNext(const NextTable &next);
+    void undo(const Account &by, const Completion<> &done);
+    void setNext(const NextTable &next, const Completion<> &done);
+    /// Deletes all that is stored of it.
+    void remove(const Account &by, const Completion<> &done);
 
     /// Returns the Result of `work`. If the game's code throws in it, this table is paused and the
     /// host goes on. The table guards its own functions; moment(), history() and match() need it.
@@ -87,9 +101,11 @@ public:
     /// A client has asked for the table over HTTP. See Autopilot::notePoll.
     void notePoll() { m_autopilot.notePoll(); }
 
-    // For the Autopilot and the GameClock.
-    Result<int> act(Seat seat, const QJsonObject &action, const QString &actionId = {});
-    Result<> skip(Seat seat, bool announced);
+    // For the Autopilot and the GameClock, and for a player who has gone.
+    /// Asked when the change's turn has come. Without a seat, nothing is done.
+    using SeatChoice = std::function<std::optional<Seat>()>;
+    void act(const SeatChoice &choice, const QJsonObject &action, const Completion<> &done);
+    void skip(const SeatChoice &choice, bool announced, const Completion<> &done);
     const TimeUsed &timeUsed() const { return m_clock.used(); }
     void announce(const Notice &notice, const Watcher *except = nullptr);
     void warn(const TurnWarning &warning);
@@ -103,30 +119,41 @@ public:
 signals:
     /// The status or the number of players has changed.
     void listingChanged();
+    void removed();
 
 private:
     struct StartWish {
         QString userId;
         Seating seating = Seating::AsJoined;
     };
+    using Plan = std::function<Result<TableEdit>()>;
 
-    Table(TableRecord record, TableRules rules, TableStore &store, BotQueues &bots, Pace pace);
+    Table(TableRecord record, TableRules rules, Database &database, BotQueues &bots, Pace pace);
+
+    /// In its turn, stores and adopts the edit that `plan` makes of the table as it is then.
+    void submit(Plan plan, Completion<> done);
+    Result<> adopt(const TableEdit &edit);
 
     Result<> recover();
-    /// Writes the last stored steps into the log. Returns the match after them.
+    /// Writes the last stored steps into the log. Returns the newest match among them.
     Result<MatchPtr> retell(Language language) const;
-
-    Result<> begin();
+    Result<MatchPtr> restore(const StepRecord &step) const;
 
     MatchPtr matchNow() const { return timeUsed().takenFrom(m_match); }
-    /// Stores the step that `play` makes, with its draws. `status` holds unless the game ends.
-    Result<> commit(StepRecord step, const std::function<Result<MatchPtr>(Chance &)> &play,
-                    Status status = Status::Playing);
-    Result<> store(const std::function<void(TableInfo &)> &edit, const StepRecord *step = nullptr);
+    /// The step that `play` makes, with its draws. `status` holds unless the game ends.
+    Result<TableEdit> planStep(StepRecord step,
+                               const std::function<Result<MatchPtr>(Chance &)> &play,
+                               Status status = Status::Playing);
+    Result<TableEdit> planStart();
+    Result<TableEdit> planAction(Seat seat, const QJsonObject &action, const QString &actionId);
+    Result<TableEdit> planUndo(const Account &by);
+    void noteResumed(const Account &by);
 
     void tellRoom(const Change &change, const Watcher *except = nullptr);
     /// Writes the log, and sets the clock and the bots going. It may throw.
     void broadcast(const Change &change, const Watcher *except);
+    void tellSeatRequests();
+    void dismissEveryone(const Room::Reason &reason);
 
     Result<int> stepBeforeLastMove(Seat seat) const;
 
@@ -134,12 +161,14 @@ private:
     static QString freeNameAmong(const Roster &players, const QString &wanted);
     Result<Seat> seatOf(const QString &userId) const;
     Result<Occupant> newBot(Level level) const;
-    Result<Seat> seatToGive(const Account &by, const QString &userId) const;
-    /// Harmless if no vacant seat has the account's name.
-    Result<> claimVacancy(const Account &account);
-    /// `watcher` is the newcomer's, if they are watching.
-    Result<> handOver(Seat seat, Occupant newcomer, Watcher *watcher = nullptr);
-    Result<> takeSeat(Occupant newcomer);
+    Result<Seat> seatToGive(const QString &userId) const;
+    /// Empty if the account has no right to a vacant seat.
+    Result<std::optional<Seat>> vacancyFor(const Account &account, const QString &code) const;
+    /// If the newcomer is watching, their connection then plays.
+    TableEdit planHandOver(Seat seat, Occupant newcomer);
+    Result<TableEdit> planNewSeat(Occupant newcomer) const;
+    Result<TableEdit> planSeat(const Account &account, const QString &code);
+    Result<> admit(Watcher &watcher, const Account &account);
     Result<> welcome(const Attendee &attendee, Notice::Kind arrival);
     void startIfComplete();
     void refreshPresence();
@@ -149,16 +178,21 @@ private:
     TableRecord m_record;
     TableRules m_rules;
     QByteArray m_config;
-    TableStore &m_store;
+    Database &m_database;
+    mutable TableStore m_store; ///< For reading.
     MatchPtr m_match;
     mutable TableLog m_log; ///< A language is added when it is first read.
+    TableChat m_chat;
+    OperationQueue m_changes;
 
     AppliedIds m_appliedIds;
     bool m_knowsAppliedIds = false;
+    bool m_isRemoved = false;
     int m_faultAnnouncedAtSeq = -1;
     bool m_mustTellRuleFault = false;
     std::optional<StartWish> m_startWish;
     Room m_room;
+    std::vector<SeatRequest> m_toldSeatRequests;
     Autopilot m_autopilot;
     GameClock m_clock{*this};
 };

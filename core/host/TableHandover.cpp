@@ -1,75 +1,135 @@
+#include "core/host/SeatClaims.h"
 #include "core/host/Table.h"
 #include "core/match/Vacancy.h"
 
 namespace lan {
 
-Result<Seat> Table::seatToGive(const Account &by, const QString &userId) const
+Result<Seat> Table::seatToGive(const QString &userId) const
 {
-    if (const auto allowed = requireHost(by); !allowed)
-        return allowed.error();
-    if (info().status != Status::Paused)
+    auto seat = seatOf(userId);
+    const bool isVacantInLobby =
+        seat && info().status == Status::Waiting && isVacant(info().players[*seat]);
+    if (info().status != Status::Paused && !isVacantInLobby)
         if (const auto playing = requireStatus(Status::Playing); !playing)
             return playing.error();
-    auto seat = seatOf(userId);
     if (!seat)
         return seat;
     const Occupant &player = info().players[*seat];
     if (player.connected && !player.bot)
         return Error{"player-present", tr("%1 is here, and keeps the seat.").arg(player.username)};
-    if (!m_match->inPlay(*seat))
+    if (m_match && !m_match->inPlay(*seat))
         return Error{"player-out", tr("%1 is out of the game.").arg(player.username)};
     return seat;
 }
 
-Result<> Table::giveSeatToBot(const Account &by, const QString &userId, Level level)
+void Table::giveSeatToBot(const Account &by, const QString &userId, Level level,
+                          const Completion<> &done)
 {
-    const auto seat = seatToGive(by, userId);
-    const auto bot = seat ? newBot(level) : seat.error();
-    return bot ? handOver(*seat, *bot) : bot.error();
+    const auto plan = [=, this]() -> Result<TableEdit> {
+        const auto allowed = requireHost(by);
+        const auto seat = allowed ? seatToGive(userId) : allowed.error();
+        const auto bot = seat ? newBot(level) : seat.error();
+        if (!bot)
+            return bot.error();
+        return planHandOver(*seat, *bot);
+    };
+    submit(plan, done);
 }
 
-Result<> Table::giveSeatToSpectator(const Account &by, const QString &userId,
-                                    const QString &newcomerId)
+void Table::giveSeatToSpectator(const Account &by, const QString &userId, const QString &newcomerId,
+                                const Completion<> &done)
 {
-    const auto seat = seatToGive(by, userId);
+    const auto plan = [=, this]() -> Result<TableEdit> {
+        const auto allowed = requireHost(by);
+        const auto seat = allowed ? seatToGive(userId) : allowed.error();
+        if (!seat)
+            return seat.error();
+        const auto newcomer = std::ranges::find_if(
+            m_room, [&](const Attendee &attendee) { return attendee.account.id == newcomerId; });
+        if (newcomerId.isEmpty() || newcomer == m_room.end() || viewerOf(newcomerId).seat)
+            return Error{"not-watching",
+                         tr("A newcomer must be watching the table, without a seat.")};
+        const Account &account = newcomer->account;
+        return planHandOver(*seat, {account.id, account.username, account.avatar});
+    };
+    submit(plan, done);
+}
+
+Result<> Table::requestSeat(const Account &by, const QString &seatUserId)
+{
+    const auto seat = guarded([&] { return seatToGive(seatUserId); });
     if (!seat)
         return seat.error();
-    const auto newcomer = std::ranges::find_if(
-        m_room, [&](const Attendee &attendee) { return attendee.account.id == newcomerId; });
-    if (newcomerId.isEmpty() || newcomer == m_room.end() || viewerOf(newcomerId).seat)
+    if (info().players[*seat].bot)
+        return Error{"bad-seat", tr("No person sits in that seat.")};
+    if (viewerOf(by.id).seat || !m_room.setSeatRequest(by.id, seatUserId))
         return Error{"not-watching", tr("A newcomer must be watching the table, without a seat.")};
-    const Account account = newcomer->account;
-    return handOver(*seat, {account.id, account.username, account.avatar}, newcomer->watcher);
+    tellSeatRequests();
+    return {};
 }
 
-Result<> Table::claimVacancy(const Account &account)
+Result<> Table::dropSeatRequest(const Account &by, const QString &userId)
 {
-    if (viewerOf(account.id).seat || info().status == Status::Finished)
-        return {};
-    const auto seat = vacancyFor(info().players, account.username);
-    return seat ? handOver(*seat, {account.id, account.username, account.avatar}) : Result<>();
+    auto allowed = by.id == userId ? Result<>() : requireHost(by);
+    if (allowed && m_room.setSeatRequest(userId, {}))
+        tellSeatRequests();
+    return allowed;
 }
 
-Result<> Table::handOver(Seat seat, Occupant newcomer, Watcher *watcher)
+void Table::tellSeatRequests()
+{
+    auto requests = m_room.seatRequests(info().players);
+    if (requests == m_toldSeatRequests)
+        return;
+    m_toldSeatRequests = std::move(requests);
+    for (const Attendee &attendee : m_room)
+        attendee.watcher->seatsRequested(m_toldSeatRequests);
+}
+
+Result<std::optional<Seat>> Table::vacancyFor(const Account &account, const QString &code) const
+{
+    const bool hasVacancy =
+        info().status != Status::Finished && std::ranges::any_of(info().players, isVacant);
+    const auto claims = hasVacancy ? VacancyStore(m_database.reader()).at(m_record.number)
+                                   : std::vector<VacancyClaim>();
+    if (!claims)
+        return claims.error();
+    if (code.isEmpty())
+        return vacancyOfDesktop(info().players, *claims, account);
+    const auto seat = vacancyWithCode(info().players, *claims, code);
+    if (!seat)
+        return Error{"bad-seat-code", tr("No free seat at this table has that code."),
+                     Error::Kind::Forbidden};
+    return seat;
+}
+
+TableEdit Table::planHandOver(Seat seat, Occupant newcomer)
 {
     Roster others = info().players;
     others.erase(seat);
     newcomer.username = freeNameAmong(others, newcomer.username);
-    if (auto stored = store([&](TableInfo &table) { table.players[seat] = newcomer; }); !stored)
-        return stored;
-
+    TableEdit edit{.players = info().players};
+    (*edit.players)[seat] = newcomer;
     // The newcomer may count their actions as the last player did.
-    std::erase_if(m_appliedIds, [&](const auto &entry) { return entry.first.first == seat; });
-    if (const auto forgotten = m_store.forgetIds(m_record.number, seat); !forgotten)
-        qWarning("%s", qUtf8Printable(forgotten.error().message));
-
-    if (auto attendee = watcher ? m_room.remove(*watcher) : std::nullopt) {
-        attendee->spectating = false;
-        m_room.add(std::move(*attendee));
-        refreshPresence();
-    }
-    announce({Notice::Kind::SeatGiven, newcomer.username});
-    return {};
+    edit.alongside = [table = m_record.number, seat](SqlConnection &connection) {
+        return TableStore(connection).forgetIds(table, seat);
+    };
+    edit.then = [this, seat, newcomer] {
+        std::erase_if(m_appliedIds, [&](const auto &entry) { return entry.first.first == seat; });
+        const auto watching = std::ranges::find_if(m_room, [&](const Attendee &attendee) {
+            return attendee.account.id == newcomer.userId;
+        });
+        if (auto attendee =
+                watching == m_room.end() ? std::nullopt : m_room.remove(*watching->watcher)) {
+            attendee->spectating = false;
+            attendee->wantedSeatUserId.clear();
+            m_room.add(std::move(*attendee));
+            refreshPresence();
+        }
+        announce({Notice::Kind::SeatGiven, newcomer.username});
+        return Result<>();
+    };
+    return edit;
 }
 
 } // namespace lan

@@ -18,23 +18,34 @@ Result<> Table::recover()
     return {};
 }
 
+Result<MatchPtr> Table::restore(const StepRecord &step) const
+{
+    auto match = m_rules.ruleset->restore(step.match, info().players.size());
+    // A position that only the rules refuse is as it was written, so the file is sound.
+    if (!match && match.error().code != CommonWords::impossibleState().code)
+        m_store.noteDamage();
+    return match;
+}
+
 Result<MatchPtr> Table::retell(Language language) const
 {
     constexpr int stepsForLog = 60;
-    const auto steps = m_store.steps(m_record.number, info().seq - stepsForLog, stepsForLog);
+    // The database may be a step ahead of the table.
+    const int count = qMin(stepsForLog, info().seq);
+    const auto steps = m_store.steps(m_record.number, info().seq - count, count);
     if (!steps)
         return steps.error();
     if (steps->empty())
         m_store.noteDamage();
-    Result<MatchPtr> match = CommonWords::impossibleState();
+    Result<MatchPtr> newest = CommonWords::impossibleState();
     for (const StepRecord &step : *steps) {
-        match = m_rules.ruleset->restore(step.match, info().players.size());
+        const auto match = restore(step);
         if (match)
             m_log.writeIn(language, {step.notices, true, step.time}, match->get(), info().players);
-        else
-            m_store.noteDamage();
+        if (match || !newest)
+            newest = match;
     }
-    return match;
+    return newest;
 }
 
 TableMoment Table::moment() const
@@ -52,12 +63,17 @@ Result<> Table::history(int after, int limit, int stride, const StepVisitor &vis
         return steps.error();
     TableInfo then = info();
     then.deadline.reset();
+    MatchPtr before;
     for (const StepRecord &step : *steps) {
-        const auto match = m_rules.ruleset->restore(step.match, then.players.size());
-        if (!match) {
-            m_store.noteDamage();
+        if (step.seq > info().seq)
+            break;
+        auto match = restore(step);
+        // A position that the rules refuse shows the one before it once more.
+        if (!match && before && !m_database.isDamaged())
+            match = before->spend({});
+        if (!match)
             return match.error();
-        }
+        before = *match;
         then.seq = step.seq;
         then.status = (*match)->outcome() ? Status::Finished : Status::Playing;
         visit({then, m_config, match->get()}, {step.notices, true, step.time});

@@ -2,6 +2,7 @@
 #include "core/match/UserText.h"
 
 #include <QDateTime>
+#include <QPointer>
 #include <QRandomGenerator>
 
 namespace lan {
@@ -20,8 +21,13 @@ QString freeBotName(const Roster &players)
 
 QString Table::freeNameAmong(const Roster &players, const QString &wanted)
 {
+    const auto isTaken = [&](const QString &name) {
+        return std::ranges::any_of(players, [folded = foldedName(name)](const Occupant &player) {
+            return foldedName(player.username) == folded;
+        });
+    };
     QString name = wanted;
-    for (int number = 2; seatNamed(players, name); ++number)
+    for (int number = 2; isTaken(name); ++number)
         name = numberedName(wanted, number);
     return name;
 }
@@ -42,77 +48,118 @@ Result<Occupant> Table::newBot(Level level) const
     return Occupant{newUuid(), freeBotName(info().players), "robot", level};
 }
 
-Result<> Table::seat(const Account &account)
+void Table::seat(const Account &account, const QString &code, const Completion<> &done)
 {
-    if (auto claimed = claimVacancy(account); !claimed)
-        return claimed;
+    submit(
+        [=, this] {
+            auto edit = planSeat(account, code);
+            if (edit && edit->players && !edit->then)
+                edit->then = [this, account] {
+                    announce({Notice::Kind::PlayerJoined, nameOf(account)});
+                    return Result<>();
+                };
+            return edit;
+        },
+        done);
+}
+
+Result<TableEdit> Table::planSeat(const Account &account, const QString &code)
+{
     if (viewerOf(account.id).seat)
-        return {};
-    auto seated = takeSeat({account.id, account.username, account.avatar});
-    if (seated)
-        announce({Notice::Kind::PlayerJoined, nameOf(account)});
-    return seated;
+        return TableEdit();
+    const auto vacancy = vacancyFor(account, code);
+    if (!vacancy)
+        return vacancy.error();
+    const Occupant newcomer{account.id, account.username, account.avatar};
+    return *vacancy ? planHandOver(**vacancy, newcomer) : planNewSeat(newcomer);
 }
 
-Result<> Table::addBot(const Account &by, Level level)
+void Table::addBot(const Account &by, Level level, const Completion<> &done)
 {
-    if (auto allowed = requireHost(by); !allowed)
-        return allowed;
-    const auto bot = newBot(level);
-    auto seated = bot ? takeSeat(*bot) : bot.error();
-    if (seated) {
-        announce({Notice::Kind::PlayerJoined, bot->username});
-        startIfComplete();
-    }
-    return seated;
+    submit(
+        [=, this] {
+            const auto allowed = requireHost(by);
+            const auto bot = allowed ? newBot(level) : allowed.error();
+            auto edit = bot ? planNewSeat(*bot) : bot.error();
+            if (edit)
+                edit->then = [this, id = bot->userId] {
+                    announce({Notice::Kind::PlayerJoined, nameOf({id})});
+                    startIfComplete();
+                    return Result<>();
+                };
+            return edit;
+        },
+        done);
 }
 
-Result<> Table::takeSeat(Occupant newcomer)
+Result<TableEdit> Table::planNewSeat(Occupant newcomer) const
 {
-    if (auto waiting = requireStatus(Status::Waiting); !waiting)
-        return waiting;
+    if (const auto waiting = requireStatus(Status::Waiting); !waiting)
+        return waiting.error();
     if (info().players.size() >= info().maxPlayers)
         return Error{"table-full", tr("The table is full.")};
     newcomer.username = freeNameAmong(info().players, newcomer.username);
-    return store([&](TableInfo &table) { table.players.push_back(newcomer); });
+    TableEdit edit{.players = info().players};
+    edit.players->push_back(std::move(newcomer));
+    return edit;
 }
 
-Result<> Table::unseat(const Account &by, const QString &userId)
+void Table::unseat(const Account &by, const QString &userId, const Completion<> &done)
 {
-    if (auto allowed = by.id == userId ? Result<>() : requireHost(by); !allowed)
-        return allowed;
-    if (auto waiting = requireStatus(Status::Waiting); !waiting)
-        return waiting;
-    const auto seat = seatOf(userId);
-    if (!seat)
-        return seat.error();
-
-    const QString name = info().players[*seat].username;
-    if (auto stored = store([&](TableInfo &table) { table.players.erase(*seat); }); !stored)
-        return stored;
-    m_room.dismiss(
-        [&](const Attendee &attendee) {
-            return attendee.account.id == userId && !attendee.spectating;
-        },
-        [] { return Error{"seat-freed", tr("You no longer have a seat at this table.")}; });
-    announce({Notice::Kind::PlayerLeft, name});
-    return {};
+    const auto plan = [=, this]() -> Result<TableEdit> {
+        auto allowed = by.id == userId ? Result<>() : requireHost(by);
+        if (allowed)
+            allowed = requireStatus(Status::Waiting);
+        const auto seat = allowed ? seatOf(userId) : allowed.error();
+        if (!seat)
+            return seat.error();
+        TableEdit edit{.players = info().players};
+        edit.players->erase(*seat);
+        edit.then = [this, userId, name = info().players[*seat].username] {
+            m_room.dismiss(
+                [&](const Attendee &attendee) {
+                    return attendee.account.id == userId && !attendee.spectating;
+                },
+                [] { return Error{"seat-freed", tr("You no longer have a seat at this table.")}; });
+            announce({Notice::Kind::PlayerLeft, name});
+            return Result<>();
+        };
+        return edit;
+    };
+    submit(plan, done);
 }
 
-Result<> Table::enter(Watcher &watcher, const Account &account)
+void Table::enter(Watcher &watcher, const Account &account, const Completion<> &done)
 {
-    if (auto claimed = claimVacancy(account); !claimed)
-        return claimed;
-    const bool hasSeat = viewerOf(account.id).seat.has_value();
-    const bool watches = !hasSeat && info().status != Status::Waiting && requireHost(account);
-    if (!hasSeat && !watches)
-        if (auto seated = takeSeat({account.id, account.username, account.avatar}); !seated)
-            return seated;
-    if (auto resumed = resume(account); !resumed)
-        return resumed;
-    if (watches)
+    const auto plan = [this, account, watcher = QPointer(&watcher)]() -> Result<TableEdit> {
+        const bool onlyHosts = info().status != Status::Waiting && requireHost(account);
+        auto edit = onlyHosts || !watcher ? TableEdit() : planSeat(account, {});
+        if (!edit)
+            return edit;
+        // Where nothing can be written, a paused game can still be looked at.
+        const bool resumes = watcher && info().status == Status::Paused && !m_database.isReadOnly();
+        if (resumes)
+            edit->status = Status::Playing;
+        edit->then = [=, this, handedOver = edit->then, isChanged = edit->needsWriting()] {
+            if (resumes)
+                noteResumed(account);
+            auto outcome = handedOver ? handedOver() : Result<>();
+            if (watcher && outcome)
+                return admit(*watcher, account);
+            // The connection closed while its seat was being stored.
+            if (isChanged)
+                announce({Notice::Kind::PlayerDisconnected, nameOf(account)});
+            return outcome;
+        };
+        return edit;
+    };
+    submit(plan, done);
+}
+
+Result<> Table::admit(Watcher &watcher, const Account &account)
+{
+    if (!viewerOf(account.id).seat)
         return spectate(watcher, account);
-
     m_room.remove(watcher);
     m_room.dismiss(
         [&](const Attendee &older) { return older.account.id == account.id && !older.spectating; },
@@ -153,6 +200,8 @@ Result<> Table::welcome(const Attendee &attendee, Notice::Kind arrival)
         refreshPresence();
         return shown;
     }
+    if (!m_toldSeatRequests.empty())
+        attendee.watcher->seatsRequested(m_toldSeatRequests);
     const QString name = nameOf(attendee.account);
     for (const TurnWarning &warning : running)
         if (attendee.spectating || warning.username != name)
@@ -169,20 +218,23 @@ void Table::startWhenFull(const Account &player, Seating seating)
 
 void Table::startIfComplete()
 {
-    const bool isWished = m_startWish && viewerOf(m_startWish->userId).seat &&
-                          info().players.size() == info().maxPlayers;
-    const bool complete = info().players.size() >= info().minPlayers &&
-                          std::ranges::all_of(info().players, &Occupant::connected);
-    if (!(m_record.startsItself || isWished) || info().status != Status::Waiting || !complete)
-        return;
-    const auto drawSeats = [](TableInfo &table) {
-        std::shuffle(table.players.begin(), table.players.end(), *QRandomGenerator::system());
+    const auto plan = [this]() -> Result<TableEdit> {
+        const bool isWished = m_startWish && viewerOf(m_startWish->userId).seat &&
+                              info().players.size() == info().maxPlayers;
+        const bool complete = info().players.size() >= info().minPlayers &&
+                              std::ranges::all_of(info().players, &Occupant::connected);
+        if (!(m_record.startsItself || isWished) || info().status != Status::Waiting || !complete)
+            return TableEdit();
+        auto edit = planStart();
+        if (edit && isWished && m_startWish->seating == Seating::Drawn) {
+            Roster &drawn = edit->players.emplace(info().players);
+            std::shuffle(drawn.begin(), drawn.end(), *QRandomGenerator::system());
+        }
+        return edit;
     };
-    const auto seated =
-        isWished && m_startWish->seating == Seating::Drawn ? store(drawSeats) : Result<>();
     // If this fails, the table's host can still press Start and is then told why.
-    if (const auto started = seated ? begin() : seated; !started)
-        qWarning("%s", qUtf8Printable(started.error().message));
+    if (info().status == Status::Waiting)
+        submit(plan, warnIfFailed);
 }
 
 void Table::leave(const Watcher &watcher)
@@ -212,6 +264,7 @@ Result<> Table::chat(const Watcher &from, const QString &text)
                         sender->spectating};
     for (const Attendee &attendee : m_room)
         attendee.watcher->chatted(said);
+    m_chat.add(said);
     return {};
 }
 

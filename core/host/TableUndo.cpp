@@ -10,14 +10,19 @@ constexpr auto undoAction = "undo";
 
 } // namespace
 
-Result<> Table::undo(const Account &by)
+void Table::undo(const Account &by, const Completion<> &done)
+{
+    submit([this, by] { return planUndo(by); }, done);
+}
+
+Result<TableEdit> Table::planUndo(const Account &by)
 {
     const auto seat = viewerOf(by.id).seat;
     if (!seat || !isSolo(info().players))
         return Error{"not-solo", tr("Only a player who is alone with bots can take a move back.")};
     if (info().status != Status::Finished || info().next)
-        if (auto playing = requireStatus(Status::Playing); !playing)
-            return playing;
+        if (const auto playing = requireStatus(Status::Playing); !playing)
+            return playing.error();
     const auto seq = stepBeforeLastMove(*seat);
     const auto steps = seq ? m_store.steps(m_record.number, *seq - 1, 1) : seq.error();
     if (!steps)
@@ -28,7 +33,7 @@ Result<> Table::undo(const Account &by)
     // A step of its own: what was stored and told stays true.
     const StoredMatch earlier{compactJson(QJsonObject{{"action", undoAction}, {"to", *seq}}), "[]",
                               steps->front().match.state};
-    return commit(
+    return planStep(
         {.seat = seat, .notices = {{Notice::Kind::MoveUndone, nameOf(by)}}},
         [&](Chance &) { return m_rules.ruleset->restore(earlier, info().players.size()); });
 }

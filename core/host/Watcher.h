@@ -1,15 +1,12 @@
 #pragma once
 
+#include "core/match/SeatRequest.h"
 #include "core/match/TableCodec.h"
+#include "core/store/ChatStore.h"
+
+#include <QObject>
 
 namespace lan {
-
-struct ChatLine {
-    QString username;
-    QString text;
-    qint64 timestamp = 0;
-    bool fromSpectator = false;
-};
 
 struct TurnWarning {
     QString username;
@@ -17,17 +14,17 @@ struct TurnWarning {
 };
 
 /// A connection at a table, in any protocol. It must not call back into the table from these.
-class Watcher
+class Watcher : public QObject
 {
 public:
-    virtual ~Watcher() = default;
-
     /// The whole state, on arriving.
     virtual void welcomed(const TableMoment &moment, Viewer viewer) = 0;
     virtual void changed(const TableMoment &moment, const Change &change, Viewer viewer) = 0;
     virtual void chatted(const ChatLine &line) = 0;
     virtual void emoted(const QString &username, const QString &emote) = 0;
     virtual void warned(const TurnWarning &warning) = 0;
+    /// All that are open. Only the main protocol has them.
+    virtual void seatsRequested(const std::vector<SeatRequest> &) {}
     virtual void saved(const QString &savedBy) = 0;
     /// It is no longer at the table, and hears no more of it.
     virtual void dismissed(const Error &reason) = 0;

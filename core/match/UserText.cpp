@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QList>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -40,6 +41,33 @@ Result<QString> checkedUsername(const QString &name)
     return checkedName(
         name, shortestUsername, longestUsername,
         QCoreApplication::translate("UserText", "A player's name has %1 to %2 characters."));
+}
+
+Result<QString> checkedNewUsername(const QString &name)
+{
+    // A mark alone has nothing to sit on, and U+2800 is a blank that counts as a symbol.
+    static const QRegularExpression visible(R"([^\p{Z}\p{M}\p{Cf}\x{2800}])");
+    auto checked = checkedUsername(name);
+    if (checked && !foldedName(*checked).contains(visible))
+        return Error{"bad-name", QCoreApplication::translate(
+                                     "UserText", "A name needs a character that can be seen.")};
+    return checked;
+}
+
+QString foldedName(const QString &name)
+{
+    static const QRegularExpression ignorable(R"(\p{Default_Ignorable_Code_Point})");
+    const QString simple =
+        name.normalized(QString::NormalizationForm_KC).remove(ignorable).toCaseFolded();
+    // Qt folds one character to one. Those that fold to several, as ß does, also have such
+    // capitals.
+    QString full;
+    for (const char32_t point : simple.toUcs4()) {
+        const QString character = QString::fromUcs4(&point, 1);
+        const QString capital = character.toUpper();
+        full += capital.size() > character.size() ? capital.toCaseFolded() : character;
+    }
+    return full.normalized(QString::NormalizationForm_KC).simplified();
 }
 
 Result<QString> checkedTableName(const QString &name)

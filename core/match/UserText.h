@@ -15,7 +15,13 @@ bool isPlainLine(const QString &text, int longest);
 
 /// The name without the spaces around it, or what is wrong with it.
 Result<QString> checkedUsername(const QString &name);
+/// For a name that is chosen now, which must also be visible. A stored one need not be.
+Result<QString> checkedNewUsername(const QString &name);
 Result<QString> checkedTableName(const QString &name);
+
+/// Equal for names that look the same after Unicode's NFKC_Casefold: normalising, folding case and
+/// removing ignorable characters. It is for comparing, and never shown.
+QString foldedName(const QString &name);
 
 /// Never cuts a character in two.
 QString cutTo(const QString &text, int length);

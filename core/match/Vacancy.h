@@ -21,14 +21,4 @@ inline bool isVacant(const Occupant &player)
     return player.userId.startsWith(QLatin1String(vacancyPrefix));
 }
 
-/// The vacant seat that is kept for someone of this name.
-inline std::optional<Seat> vacancyFor(const Roster &players, const QString &username)
-{
-    for (const Seat seat : players.seats())
-        if (isVacant(players[seat]) &&
-            players[seat].username.compare(username, Qt::CaseInsensitive) == 0)
-            return seat;
-    return std::nullopt;
-}
-
 } // namespace lan

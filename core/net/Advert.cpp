@@ -12,6 +12,7 @@ void fields(auto &io, Advert &advert)
     std::string kind = "host";
     io("lanGames", kind);
     io("id", advert.id);
+    io.defaulted("key", advert.key);
     io("name", advert.name);
     io.ranged("port", advert.port, 1, 65535);
     io("tables", advert.tables);

@@ -23,6 +23,7 @@ struct Advert {
     QString name;
     int port = 0;
     std::vector<AdvertisedTable> tables;
+    QString key; ///< A hint, like all of this. Empty from a host that takes no TLS.
 
     QByteArray datagram() const;
     static Result<Advert> parse(const QByteArray &datagram);

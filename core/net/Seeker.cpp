@@ -65,9 +65,12 @@ void Seeker::readAnswers()
     // A flood must not keep the window from its other work. Qt tells again of what is left.
     for (std::size_t read = 0; read < mostHosts && m_socket.hasPendingDatagrams(); ++read) {
         const QNetworkDatagram answer = m_socket.receiveDatagram();
-        if (const auto advert = Advert::parse(answer.data()))
-            note({*advert,
-                  {plainAddress(answer.senderAddress()).toString(), quint16(advert->port)}});
+        if (const auto advert = Advert::parse(answer.data())) {
+            const FoundHost host{
+                *advert, {plainAddress(answer.senderAddress()).toString(), quint16(advert->port)}};
+            note(host);
+            emit answered(host);
+        }
     }
 }
 

@@ -30,6 +30,8 @@ public:
 
 signals:
     void changed();
+    /// For every answer, also from a second address of a host that is listed.
+    void answered(const lan::FoundHost &host);
 
 private:
     struct Sighting {

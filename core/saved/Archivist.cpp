@@ -5,11 +5,25 @@
 #include "core/match/Vacancy.h"
 #include "core/saved/Frame.h"
 #include "core/saved/StepLine.h"
+#include "core/store/VacancyStore.h"
 
 namespace lan {
 namespace {
 
-QByteArray headLineOf(const Table &table)
+std::optional<QString> desktopKeyOf(const Table &table, const Occupant &player,
+                                    SqlConnection &connection)
+{
+    if (table.info().status == Status::Finished)
+        return std::nullopt;
+    auto key = AccountStore(connection).desktopKeyOf(player.userId);
+    const auto claims = VacancyStore(connection).at(table.record().number);
+    for (const VacancyClaim &claim : claims ? *claims : std::vector<VacancyClaim>())
+        if (claim.userId == player.userId)
+            key = claim.desktopKey;
+    return key && !key->isEmpty() ? std::optional(*key) : std::nullopt;
+}
+
+QByteArray headLineOf(const Table &table, SqlConnection &connection)
 {
     const TableInfo &info = table.info();
     SavedHead head{.game = info.gameType,
@@ -19,7 +33,8 @@ QByteArray headLineOf(const Table &table)
                    .config = table.rules().config(),
                    .steps = info.seq};
     for (const Occupant &player : info.players)
-        head.seats.push_back({player.username, player.avatar, player.bot});
+        head.seats.push_back(
+            {player.username, player.avatar, player.bot, desktopKeyOf(table, player, connection)});
     return encodeObject([&](Encoder &out) {
         out("format", SavedHead::format);
         out("version", SavedHead::version);
@@ -69,9 +84,10 @@ void Archivist::write(const Table &table, const Account &caller, bool isLocal, c
         return done(Error{"too-many-files",
                           tr("The host is busy writing other files. Try again in a moment."),
                           Error::Kind::TooMany});
-    m_orders.emplace_back(std::make_shared<Order>(
-                              Order{caller.id, table.record().number, info.seq, headLineOf(table)}),
-                          done);
+    m_orders.emplace_back(
+        std::make_shared<Order>(Order{caller.id, table.record().number, info.seq,
+                                      headLineOf(table, m_lobby.database().reader())}),
+        done);
     if (m_orders.size() == 1)
         writeNextPiece();
 }
@@ -126,11 +142,12 @@ void Archivist::conclude(const Result<QByteArray> &outcome)
     done(outcome);
 }
 
-Result<QString> Archivist::takeIn(Lobby &lobby, const SavedGame &game, const Opener &opener)
+void Archivist::takeIn(Lobby &lobby, const SavedGame &game, const Opener &opener,
+                       const Completion<QString> &done)
 {
     const SavedHead &head = game.head;
     if (opener.seat && std::ranges::count(head.humans(), *opener.seat) == 0)
-        return Error{"bad-seat", tr("No person sits in that seat.")};
+        return done(Error{"bad-seat", tr("No person sits in that seat.")});
 
     const bool isOver = head.status == Status::Finished;
     QString id = newUuid();
@@ -139,13 +156,11 @@ Result<QString> Archivist::takeIn(Lobby &lobby, const SavedGame &game, const Ope
                                   .toString(QUuid::WithoutBraces);
         const auto earlier = lobby.store().load(usual);
         if (!earlier)
-            return earlier.error();
+            return done(earlier.error());
         if (!*earlier)
             id = usual;
         else if ((*earlier)->info.seq == head.steps) // Else it was taken back and played on.
-            return usual;
-    } else if (const auto room = lobby.requireRoom(); !room) {
-        return room.error();
+            return done(usual);
     }
 
     const TableRecord record{
@@ -159,10 +174,20 @@ Result<QString> Archivist::takeIn(Lobby &lobby, const SavedGame &game, const Ope
         .config = compactJson(head.config),
         .hostName = opener.username,
         .createdAt = head.createdAt};
-    if (const auto added = lobby.store().addWhole(record, game.steps); !added)
-        return added.error();
-    emit lobby.changed();
-    return id;
+    std::vector<VacancyClaim> claims;
+    for (const Seat seat : record.info.players.seats())
+        if (const auto &key = head.seats[std::size_t(seat.index())].desktopKey;
+            key && isVacant(record.info.players[seat]))
+            claims.push_back({record.info.players[seat].userId, *key});
+    const auto writeRest = [steps = game.steps, claims](SqlConnection &connection, qint64 table) {
+        auto written = TableStore(connection).append(table, steps);
+        for (auto claim = claims.begin(); written && claim != claims.end(); ++claim)
+            written = VacancyStore(connection).keep(table, *claim);
+        return written;
+    };
+    lobby.add(record, writeRest, [id, done](const Result<TablePtr> &table) {
+        done(table ? Result<QString>(id) : table.error());
+    });
 }
 
 } // namespace lan

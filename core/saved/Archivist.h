@@ -25,7 +25,8 @@ public:
 
     /// Stores the game as a new table, and gives its id. A finished game that this opener has
     /// opened before is not stored again.
-    static Result<QString> takeIn(Lobby &lobby, const SavedGame &game, const Opener &opener);
+    static void takeIn(Lobby &lobby, const SavedGame &game, const Opener &opener,
+                       const Completion<QString> &done);
 
 private:
     struct Order;

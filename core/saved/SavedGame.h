@@ -16,6 +16,8 @@ struct SavedHead {
         QString name;
         QString avatar;
         std::optional<Level> bot;
+        /// Of the computer that played the seat, which gets it back. Only in an unfinished game.
+        std::optional<QString> desktopKey;
     };
 
     QString game;
@@ -36,6 +38,7 @@ void fields(auto &io, SavedHead::Player &player)
     io("name", player.name);
     io.defaulted("avatar", player.avatar);
     io("bot", player.bot);
+    io.sparse("key", player.desktopKey);
 }
 
 /// Without `format` and `version`, which are read first.

@@ -2,9 +2,21 @@
 
 #include "core/server/Limits.h"
 
+#include <QSslSocket>
+
 #include <algorithm>
 
 namespace lan {
+namespace {
+
+qint64 unsentBytesOf(const QTcpSocket *socket)
+{
+    const auto *secure = qobject_cast<const QSslSocket *>(socket);
+    const qint64 encrypted = secure ? secure->encryptedBytesToWrite() : 0;
+    return socket ? socket->bytesToWrite() + encrypted : 0;
+}
+
+} // namespace
 
 void BacklogPool::enforceLimit()
 {
@@ -60,8 +72,7 @@ bool Backlog::admit(qint64 bytes)
 
 qint64 Backlog::measure()
 {
-    const qint64 unsent =
-        m_hasOverflowed ? 0 : m_queuedBytes + (m_socket ? m_socket->bytesToWrite() : 0);
+    const qint64 unsent = m_hasOverflowed ? 0 : m_queuedBytes + unsentBytesOf(m_socket);
     if (unsent == 0)
         m_sinceEmpty.start();
     setCounted(unsent);

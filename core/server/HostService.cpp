@@ -36,21 +36,43 @@ HostService::HostService(std::unique_ptr<Database> database, const HostOptions &
       m_database(std::move(database)),
       m_accounts(*m_database),
       m_lobby(*m_database, games, options.pace),
-      m_routes(m_accounts, m_lobby, {options.passcode, options.rateLimit > 0})
+      m_routes(m_accounts, m_lobby, {options.passcode, options.rateLimit > 0, key()})
 {
+}
+
+HostService::~HostService()
+{
+    // Connections that end may still write, and every part must be there when that completes.
+    withdraw();
+    m_privatePort.reset();
+    m_database->finishWrites();
+}
+
+QString HostService::report() const
+{
+    return QString(m_database->report() + ' ' + m_options.identity->report).trimmed();
 }
 
 Result<std::unique_ptr<HostService>> HostService::open(const HostOptions &options,
                                                        const Catalogue &games)
 {
     const Referee referee = [&](const TableRecord &table) { return judgeFor(table, games); };
+    HostOptions withIdentity = options;
     // Taking up the running games may show damage, which a second opening then mends.
     for (bool isFirst = true;; isFirst = false) {
         auto database = Database::open(options.dataFolder, referee);
         if (!database)
             return database.error();
-        std::unique_ptr<HostService> host(new HostService(std::move(*database), options, games));
-        if (!isFirst || !host->m_database->isDamaged() || !host->recoveryReport().isEmpty())
+        // Only now, under the folder's lock.
+        if (!withIdentity.identity) {
+            const auto loaded = TlsIdentity::load(options.dataFolder);
+            if (!loaded)
+                return loaded.error();
+            withIdentity.identity = *loaded;
+        }
+        std::unique_ptr<HostService> host(
+            new HostService(std::move(*database), withIdentity, games));
+        if (!isFirst || !host->m_database->isDamaged() || !host->m_database->report().isEmpty())
             return host;
     }
 }
@@ -69,9 +91,12 @@ Result<std::unique_ptr<Port>> HostService::openPort(const QHostAddress &address,
     const ChannelGreeter plainGreeter = [this, reach](Channel &channel, const QUrlQuery &query) {
         return m_riskGateway.greet(channel, query, reach);
     };
-    auto port = std::make_unique<Port>(
-        m_routes, greeter, plainGreeter,
-        PortOptions{{m_options.rateLimit, m_backlogs}, m_options.allowedOrigins, id(), reach});
+    auto port = std::make_unique<Port>(m_routes, greeter, plainGreeter,
+                                       PortOptions{{m_options.rateLimit, m_backlogs},
+                                                   m_options.allowedOrigins,
+                                                   id(),
+                                                   m_options.identity->identity,
+                                                   reach});
     if (const auto listening = port->listen(address, number); !listening)
         return listening.error();
     return port;
@@ -121,7 +146,7 @@ void HostService::withdraw()
 
 Advert HostService::advert(const QString &name)
 {
-    Advert advert{id(), name, m_publicPort->number()};
+    Advert advert{id(), name, m_publicPort->number(), {}, key()};
     auto tables = m_lobby.unfinished({});
     if (!tables)
         return advert;

@@ -15,6 +15,8 @@ struct HostOptions {
     int rateLimit = limits::messagesPerSecond; ///< 0 lifts every rate limit.
     QStringList allowedOrigins;
     QString passcode;
+    /// Without it, the host loads the data folder's.
+    std::optional<TlsIdentity::Loaded> identity;
 };
 
 /// Where a host can be reached.
@@ -30,10 +32,12 @@ class HostService
 public:
     static Result<std::unique_ptr<HostService>> open(const HostOptions &options,
                                                      const Catalogue &games);
+    ~HostService();
 
     const QString &id() const { return m_database->hostId(); }
-    /// For the user. Empty unless the database was damaged.
-    const QString &recoveryReport() const { return m_database->recoveryReport(); }
+    const QString &key() const { return m_options.identity->identity.key(); }
+    /// For the user. Empty unless something was damaged, or cannot be written.
+    QString report() const;
     Accounts &accounts() { return m_accounts; }
     Database &database() { return *m_database; }
     Lobby &lobby() { return m_lobby; }
@@ -59,8 +63,8 @@ private:
     Accounts m_accounts;
     Lobby m_lobby;
     Routes m_routes;
-    risk::Gateway m_riskGateway{m_lobby, *m_database};
-    chess::Rooms m_chessRooms{m_lobby, *m_database};
+    risk::Gateway m_riskGateway{m_lobby};
+    chess::Rooms m_chessRooms{m_lobby};
     BacklogPool m_backlogs;
     std::unique_ptr<Port> m_privatePort;
     std::unique_ptr<Port> m_publicPort;

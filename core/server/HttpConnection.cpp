@@ -2,6 +2,7 @@
 
 #include "core/net/Network.h"
 #include "core/server/Limits.h"
+#include "core/server/Listener.h"
 
 #include <QPointer>
 
@@ -19,11 +20,11 @@ HttpConnection::HttpConnection(QTcpSocket *socket, QByteArray commonHeaders,
     : QObject(parent),
       m_socket(socket),
       m_commonHeaders(std::move(commonHeaders)),
+      m_clientKey(clientKeyOf(socket)),
       m_rateLimit(allowed.messagesPerSecond),
       m_backlog(allowed.backlogs)
 {
     socket->setParent(this);
-    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, limits::socketBufferBytes);
     socket->setReadBufferSize(2 * limits::messageBytes);
     m_backlog.setSocket(socket);
@@ -93,6 +94,7 @@ HttpRequest HttpConnection::currentRequest() const
 {
     HttpRequest request = m_parser->request();
     request.peerAddress = plainAddress(m_socket->peerAddress()).toString();
+    request.clientKey = m_clientKey;
     return request;
 }
 

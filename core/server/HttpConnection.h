@@ -50,6 +50,7 @@ private:
     QTcpSocket *m_socket;
     QByteArray m_commonHeaders;
     QByteArray m_extraHeaders;
+    QString m_clientKey;
     RateLimit m_rateLimit;
     Backlog m_backlog;
     std::unique_ptr<RequestParser> m_parser;

@@ -5,7 +5,6 @@
 #include "core/server/Origin.h"
 #include "core/wire/chess/Rooms.h"
 
-#include <QNetworkProxy>
 #include <QWebSocket>
 
 namespace lan {
@@ -24,17 +23,12 @@ Port::Port(Routes &routes, Greeter greeter, ChannelGreeter plainGreeter, PortOpt
     : m_routes(routes),
       m_plainGreeter(std::move(plainGreeter)),
       m_options(std::move(options)),
+      m_listener(m_options.identity.configuration()),
       m_webSockets({}, QWebSocketServer::NonSecureMode),
       m_socketIo(std::make_unique<SocketIoServer>(std::move(greeter), m_options.allowed))
 {
-    m_listener.setProxy(QNetworkProxy::NoProxy);
-    m_listener.setListenBacklogSize(limits::connections);
-    connect(&m_listener, &QTcpServer::newConnection, this, &Port::acceptConnections);
-    // Qt stops accepting for good after one failure, such as running out of file descriptors.
-    connect(&m_listener, &QTcpServer::acceptError, this, [this] {
-        constexpr int pauseMs = 250;
-        QTimer::singleShot(pauseMs, &m_listener, &QTcpServer::resumeAccepting);
-    });
+    connect(&m_listener, &Listener::accepted, this, &Port::accept);
+    connect(&m_listener, &Listener::placeFreed, this, [this] { m_heapTrimmer.schedule(); });
     connect(&m_webSockets, &QWebSocketServer::newConnection, this, &Port::acceptWebSockets);
     connect(m_socketIo.get(), &SocketIoServer::sessionEnded, this,
             [this] { m_heapTrimmer.schedule(); });
@@ -42,7 +36,7 @@ Port::Port(Routes &routes, Greeter greeter, ChannelGreeter plainGreeter, PortOpt
 
 Port::~Port()
 {
-    // Their sockets count down a member as they go.
+    // Their sockets give their places back to a member as they go.
     m_socketIo.reset();
     qDeleteAll(findChildren<PlainSession *>(Qt::FindDirectChildrenOnly));
     qDeleteAll(findChildren<HttpConnection *>(Qt::FindDirectChildrenOnly));
@@ -64,34 +58,19 @@ Result<> Port::listen(const QHostAddress &address, std::optional<quint16> number
     return Error{"port-taken", tr("Port %1 is already in use by another program.").arg(first)};
 }
 
-void Port::acceptConnections()
+void Port::accept(QTcpSocket *socket, bool hasPlace)
 {
     const Speaking speaking(Language::English);
-
     const QByteArray headers = QByteArray(hostIdHeader) + ": " + m_options.hostId.toLatin1() +
+                               "\r\n" + hostKeyHeader + ": " + m_options.identity.key().toLatin1() +
                                "\r\nCache-Control: no-store\r\nX-Content-Type-Options: nosniff\r\n";
-    while (QTcpSocket *socket = m_listener.nextPendingConnection()) {
-        auto *connection = new HttpConnection(socket, headers, m_options.allowed, this);
-        if (m_socketCount >= limits::connections) {
-            connection->refuse(limits::tooManyConnections());
-            continue;
-        }
-        count(*socket);
-        connect(connection, &HttpConnection::requested, this,
-                [this, connection](const HttpRequest &request) { serve(request, *connection); });
-        connect(connection, &HttpConnection::upgradeRequested, this,
-                [this, connection](const HttpRequest &request) { upgrade(request, *connection); });
-    }
-}
-
-void Port::count(QTcpSocket &socket)
-{
-    ++m_socketCount;
-    // A child tells of the end, because QWebSocket disconnects every signal of its TCP socket.
-    connect(new QObject(&socket), &QObject::destroyed, this, [this] {
-        --m_socketCount;
-        m_heapTrimmer.schedule();
-    });
+    auto *connection = new HttpConnection(socket, headers, m_options.allowed, this);
+    if (!hasPlace)
+        return connection->refuse(limits::tooManyConnections());
+    connect(connection, &HttpConnection::requested, this,
+            [this, connection](const HttpRequest &request) { serve(request, *connection); });
+    connect(connection, &HttpConnection::upgradeRequested, this,
+            [this, connection](const HttpRequest &request) { upgrade(request, *connection); });
 }
 
 void Port::acceptWebSockets()

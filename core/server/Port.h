@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/net/TlsIdentity.h"
 #include "core/server/HeapTrimmer.h"
+#include "core/server/Listener.h"
 #include "core/server/PlainSession.h"
 #include "core/server/SocketIoServer.h"
 #include "core/wire/lan/Routes.h"
 
-#include <QTcpServer>
 #include <QWebSocketServer>
 
 namespace lan {
@@ -14,10 +15,12 @@ struct PortOptions {
     ConnectionLimits allowed;
     QStringList allowedOrigins;
     QString hostId;
+    TlsIdentity identity;
     Lobby::Listing reach = Lobby::Listing::All; ///< The tables that an id leads to.
 };
 
-/// One TCP port for the routes and the WebSockets. Closing it ends its connections.
+/// One TCP port for the routes and the WebSockets, plain or over TLS. Closing it ends its
+/// connections.
 class Port : public QObject
 {
     Q_OBJECT
@@ -31,9 +34,7 @@ public:
     quint16 number() const { return m_listener.serverPort(); }
 
 private:
-    void acceptConnections();
-    /// Counts the socket for as long as it exists.
-    void count(QTcpSocket &socket);
+    void accept(QTcpSocket *socket, bool hasPlace);
     void acceptWebSockets();
     /// Answers the request itself, and returns false, if its origin is not welcome.
     bool admitOrigin(const HttpRequest &request, HttpConnection &connection) const;
@@ -45,9 +46,8 @@ private:
     Routes &m_routes;
     ChannelGreeter m_plainGreeter;
     PortOptions m_options;
-    int m_socketCount = 0;
     HeapTrimmer m_heapTrimmer;
-    QTcpServer m_listener;
+    Listener m_listener;
     QWebSocketServer m_webSockets;
     std::unique_ptr<SocketIoServer> m_socketIo;
 };

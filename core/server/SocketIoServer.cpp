@@ -2,7 +2,8 @@
 
 #include "core/match/Json.h"
 #include "core/server/Limits.h"
-#include "core/store/Database.h"
+#include "core/server/Listener.h"
+#include "core/store/SqlConnection.h"
 
 #include <QWebSocket>
 
@@ -66,7 +67,7 @@ void SocketIoServer::handle(const HttpRequest &request, HttpConnection &connecti
     if (!session && request.method != "GET")
         return connection.respond(engineError(EngineFault::BadHandshakeMethod));
     if (!session)
-        session = open(request.query);
+        session = open(request.query, request.clientKey);
 
     const bool taken = request.method == "GET"
                            ? session->poll(connection)
@@ -81,13 +82,14 @@ void SocketIoServer::accept(QWebSocket *socket)
     if (refusalOf(query, "websocket"))
         return socket->deleteLater();
     SocketIoSession *session = m_sessions.value(query.queryItemValue("sid"));
-    (session ? session : open(query))->attach(socket);
+    (session ? session : open(query, clientKeyOf(socket->findChild<QTcpSocket *>())))
+        ->attach(socket);
 }
 
-SocketIoSession *SocketIoServer::open(const QUrlQuery &query)
+SocketIoSession *SocketIoServer::open(const QUrlQuery &query, const QString &clientKey)
 {
     const QString id = newUuid();
-    auto *session = new SocketIoSession(id, query, m_greeter, m_allowed, this);
+    auto *session = new SocketIoSession(id, query, clientKey, m_greeter, m_allowed, this);
     m_sessions[id] = session;
     connect(session, &QObject::destroyed, this, [this, id] {
         m_sessions.remove(id);

@@ -21,7 +21,7 @@ signals:
     void sessionEnded();
 
 private:
-    SocketIoSession *open(const QUrlQuery &query);
+    SocketIoSession *open(const QUrlQuery &query, const QString &clientKey);
 
     Greeter m_greeter;
     ConnectionLimits m_allowed;

@@ -2,14 +2,15 @@
 
 #include "core/match/Json.h"
 #include "core/server/Limits.h"
-#include "core/store/Database.h"
+#include "core/store/SqlConnection.h"
 
 namespace lan {
 
-SocketIoSession::SocketIoSession(const QString &id, const QUrlQuery &query, Greeter greeter,
-                                 ConnectionLimits allowed, QObject *parent)
+SocketIoSession::SocketIoSession(const QString &id, const QUrlQuery &query, QString clientKey,
+                                 Greeter greeter, ConnectionLimits allowed, QObject *parent)
     : EngineSession(id, query.queryItemValue("transport") == u"polling", allowed.backlogs, parent),
       m_query(query),
+      m_clientKey(std::move(clientKey)),
       m_greeter(std::move(greeter)),
       m_rateLimit(allowed.messagesPerSecond)
 {

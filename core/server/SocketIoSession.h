@@ -18,12 +18,13 @@ class SocketIoSession final : public EngineSession, private Peer
     Q_OBJECT
 
 public:
-    SocketIoSession(const QString &id, const QUrlQuery &query, Greeter greeter,
+    SocketIoSession(const QString &id, const QUrlQuery &query, QString clientKey, Greeter greeter,
                     ConnectionLimits allowed, QObject *parent);
 
 private:
     void send(std::string_view event, const QByteArray &json) override;
     void hangUp() override;
+    QString clientKey() const override { return m_clientKey; }
 
     void read(const QByteArray &message);
     void greet(const Packet &packet);
@@ -32,7 +33,7 @@ private:
 
     QUrlQuery m_query;
     Language m_language = languageAsked(m_query);
-
+    QString m_clientKey;
     Greeter m_greeter;
     RateLimit m_rateLimit;
     QTimer m_handshakeTimer;

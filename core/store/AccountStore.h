@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/Database.h"
+#include "core/store/SqlConnection.h"
 
 namespace lan {
 
@@ -8,6 +8,8 @@ struct Account {
     QString id;
     QString username;
     QString avatar;
+    /// Of the client certificate that this connection has shown; empty without one.
+    QString desktopKey;
 };
 
 struct PasswordHash {
@@ -21,25 +23,34 @@ struct AccountRecord {
     PasswordHash password;
 };
 
-/// Names are unique whatever their case. Only a token's digest is kept.
+/// No two names have the same foldedName(), unless format 1 let them in. Only a token's digest is
+/// kept.
 class AccountStore
 {
 public:
-    explicit AccountStore(Database &database) : m_database(database) {}
+    explicit AccountStore(SqlConnection &connection) : m_connection(connection) {}
 
     Result<> add(const AccountRecord &record);
     Result<> update(const Account &account);
     Result<> addToken(const QString &token, const Account &account);
+    Result<> setDesktopKey(const Account &account);
+    /// Brings format 1's folded names up to date. Of two that would now be equal, one keeps its
+    /// own.
+    Result<> foldNamesAgain();
 
     Result<std::optional<AccountRecord>> named(const QString &username);
     Result<std::optional<AccountRecord>> holding(const QString &token);
     Result<std::optional<AccountRecord>> withId(const QString &id);
     Result<std::optional<AccountRecord>> oldest();
+    /// That of the computer from which the account was last used; empty if none showed one.
+    Result<QString> desktopKeyOf(const QString &accountId);
+    /// Empty unless a token's digest starts with these bytes.
+    Result<QByteArray> tokenDigestStartingWith(const QByteArray &start);
 
 private:
-    Result<std::optional<AccountRecord>> findOne(const char *sql, const QVariant &value);
+    Result<std::optional<AccountRecord>> findOne(const char *sql, const QVariantList &values);
 
-    Database &m_database;
+    SqlConnection &m_connection;
 };
 
 } // namespace lan

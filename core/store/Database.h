@@ -1,91 +1,73 @@
 #pragma once
 
-#include "core/match/Result.h"
-#include "core/store/Checkpointer.h"
+#include "core/store/Backups.h"
+#include "core/store/DatabaseWriter.h"
+#include "core/store/Recovery.h"
 
 #include <QLockFile>
-#include <QSqlQuery>
-#include <QVariant>
 
-#include <functional>
+#include <atomic>
 #include <memory>
-#include <unordered_map>
 
 namespace lan {
 
-struct StepRecord;
-struct TableRecord;
-
-enum class StepVerdict { Damaged, Sound, EndsTheGame };
-using StepJudge = std::function<StepVerdict(const StepRecord &)>;
-/// Knows the games, for a recovery. It fails for a damaged table, and with Error::Kind::NotFound
-/// for a game that it does not have.
-using Referee = std::function<Result<StepJudge>(const TableRecord &)>;
-
-/// Takes a lock file, unless a running program holds it.
-bool claim(QLockFile &lock);
-
-/// A host's SQLite file. One program at a time holds a folder. A write that returned has
-/// survived a killed process; within a few seconds it would survive a power cut too.
-class Database : public QObject
+/// A host's SQLite file. One program at a time holds a folder. The host's thread reads it, and
+/// another writes it. A write that has completed survives a power cut.
+class Database
 {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(Database)
 
 public:
-    static constexpr int formatVersion = 1;
     static constexpr auto fileName = "games.sqlite";
-    using RowReader = std::function<void(const QSqlQuery &)>;
 
-    /// A damaged file is set aside, and what can be read of it goes into a new one.
+    /// A damaged file is recovered, and an older format is migrated. In a folder that cannot be
+    /// written to, the file is opened for reading.
     static Result<std::unique_ptr<Database>> open(const QString &folder,
                                                   const Referee &referee = {});
     static bool isInUse(const QString &folder);
-    ~Database() override;
 
-    // `sql` is a literal: its address finds the prepared statement again.
-    Result<> write(const char *sql, const QVariantList &values = {});
-    Result<> select(const char *sql, const QVariantList &values, const RowReader &readRow);
-    /// Keeps all of the body's writes, or none.
-    Result<> transaction(const std::function<Result<>()> &body);
+    /// It sees a write from the moment that it is on the disk, which is before its completion.
+    SqlConnection &reader() { return *m_reader; }
+    /// See DatabaseWriter.
+    void write(WriteJob job, Completion<> done = warnIfFailed);
+    /// Whoever has given a completion that uses them calls this before they are destroyed.
+    void finishWrites();
+    /// For a program that has nothing else to do: starts work that takes a Completion<T>, and
+    /// blocks until it is done.
+    template <class T = void>
+    Result<T> waitFor(const std::function<void(const Completion<T> &)> &work)
+    {
+        std::optional<Result<T>> outcome;
+        work([&](const Result<T> &given) { outcome = given; });
+        finishWrites();
+        return outcome.value();
+    }
+    bool isReadOnly() const { return !m_writer; }
 
-    void syncToDisk() { m_checkpointer.checkpointNow(); }
     /// Names this host for good, at whatever address it is.
     const QString &hostId() const { return m_hostId; }
-
-    /// Has the next open() recover the file.
-    void noteDamage();
     bool isDamaged() const { return m_isDamaged; }
-    /// For the user. Empty unless open() has recovered the file.
-    const QString &recoveryReport() const { return m_recoveryReport; }
+    /// For the user. Empty unless the file was recovered, or can only be read.
+    const QString &report() const { return m_report; }
 
 private:
-    enum class Journal { WriteAhead, Rollback };
-    static constexpr auto damageSuffix = ".damaged";
-    static constexpr auto recoveredSuffix = ".recovered";
-
     explicit Database(QString path);
-    Result<> takeUp(const Referee &referee);
-    Result<> connectFile(Journal journal = Journal::WriteAhead);
-    void disconnectFile();
-    Result<> createSchema();
-    void checkpoint();
-    Result<> recover(const Referee &referee);
-    Result<> adoptRecovered(const QString &findings);
-    Error unwritableFolder() const;
-    Error failure(const QSqlError &error);
+    Result<> checkFile();
+    Result<> openForWriting(const Referee &referee);
+    Result<> openForReading();
+    Result<> connectAndMigrate();
+    Result<> readHostId();
+    /// Has the next open() recover the file. Any thread may call it.
+    void noteDamage();
 
     QString m_path;
-    QString m_connectionName;
     QString m_hostId;
-    QString m_recoveryReport;
-    bool m_isDamaged = false;
+    QString m_report;
+    std::atomic<bool> m_isDamaged = false;
     QLockFile m_lock;
-    Checkpointer m_checkpointer;
-    std::unordered_map<const char *, QSqlQuery> m_statements;
+    std::optional<SqlConnection> m_reader;
+    Backups m_backups;
+    std::optional<DatabaseWriter> m_writer;
 };
-
-QString newUuid();
-/// What is stored in place of a token.
-QByteArray digestOf(const QString &token);
 
 } // namespace lan

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/Database.h"
+#include "core/store/SqlConnection.h"
 
 namespace lan {
 
@@ -14,7 +14,7 @@ struct Guest {
 class GuestStore
 {
 public:
-    explicit GuestStore(Database &database) : m_database(database) {}
+    explicit GuestStore(SqlConnection &connection) : m_connection(connection) {}
 
     /// Only the token's digest is kept.
     Result<> add(qint64 table, const Guest &guest, const QString &token);
@@ -22,7 +22,7 @@ public:
     Result<std::optional<Guest>> holding(qint64 table, const QString &token);
 
 private:
-    Database &m_database;
+    SqlConnection &m_connection;
 };
 
 } // namespace lan

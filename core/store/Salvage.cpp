@@ -1,5 +1,6 @@
 #include "core/store/Salvage.h"
 
+#include "core/store/AccountStore.h"
 #include "core/store/PageFile.h"
 
 #include <QUuid>
@@ -25,6 +26,9 @@ constexpr std::array rowShapes{
     RowShape{false, "bt", "INSERT OR IGNORE INTO tokens VALUES (?, ?)"},
     RowShape{false, "iitt??", "INSERT OR IGNORE INTO seats VALUES (?, ?, ?, ?, ?, ?)"},
     RowShape{false, "iit?", "INSERT OR IGNORE INTO guests VALUES (?, ?, ?, ?)"},
+    RowShape{false, "iiitti", "INSERT OR IGNORE INTO chat VALUES (?, ?, ?, ?, ?, ?)"},
+    RowShape{false, "tt", "INSERT OR IGNORE INTO desktop_keys VALUES (?, ?)"},
+    RowShape{false, "it??", "INSERT OR IGNORE INTO vacancies VALUES (?, ?, ?, ?)"},
     RowShape{false, "iii???bbbb",
              "INSERT OR IGNORE INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"},
 };
@@ -40,7 +44,7 @@ bool hasShape(const PageFile::Row &row, bool hasRowId, std::string_view columns)
            });
 }
 
-Result<> copyRows(PageFile &damaged, Database &fresh, Salvaged &salvaged)
+Result<> copyRows(PageFile &damaged, SqlConnection &fresh, Salvaged &salvaged)
 {
     Result<> outcome;
     damaged.forEachRow([&](const PageFile::Row &row) {
@@ -58,7 +62,7 @@ Result<> copyRows(PageFile &damaged, Database &fresh, Salvaged &salvaged)
 
 /// One page holds the seats of many tables, but the index of seats by user has them once more.
 /// A user who has no account, and is no guest, was a bot.
-Result<> restoreSeats(PageFile &damaged, Database &fresh)
+Result<> restoreSeats(PageFile &damaged, SqlConnection &fresh)
 {
     Result<> outcome;
     damaged.forEachRow([&](const PageFile::Row &row) {
@@ -72,6 +76,43 @@ Result<> restoreSeats(PageFile &damaged, Database &fresh)
                 row.columns);
     });
     return outcome;
+}
+
+/// Attaches the first sound one as `backup`, and returns whether there is one.
+bool attachBackup(SqlConnection &fresh, const QStringList &backups)
+{
+    for (const QString &path : backups) {
+        if (!fresh.write("ATTACH ? AS backup", {path}))
+            continue;
+        bool isSound = false;
+        const auto judge = [&](auto &row) { isSound = row.value(0) == "ok"; };
+        if (fresh.select("PRAGMA backup.quick_check(1)", {}, judge) && isSound &&
+            fresh.select("SELECT id FROM backup.host", {}, {}))
+            return true;
+        static_cast<void>(fresh.write("DETACH backup"));
+    }
+    return false;
+}
+
+/// Adds the backup's rows that the damaged file lacks. A table that was deleted since comes back,
+/// as it cannot be told from one that was lost.
+Result<> addFromBackup(SqlConnection &fresh, Salvaged &salvaged)
+{
+    QStringList statements;
+    if (!std::exchange(salvaged.hasHostId, true))
+        statements << "UPDATE main.host SET id = (SELECT id FROM backup.host)";
+    for (const char *table : {"accounts", "tokens", "desktop_keys", "game_tables"})
+        statements << QString("INSERT OR IGNORE INTO main.%1 SELECT * FROM backup.%1").arg(table);
+    const QString ofSameTables =
+        "INSERT OR IGNORE INTO main.%1 SELECT * FROM backup.%1 WHERE table_number IN (SELECT "
+        "number "
+        "FROM backup.game_tables old JOIN main.game_tables USING (number, id) WHERE %2)";
+    for (const char *table : {"steps", "guests", "chat", "vacancies"})
+        statements << ofSameTables.arg(table, "true");
+    // Before the start, seats are also taken away.
+    statements << ofSameTables.arg(
+        "seats", "old.status != 'waiting' OR number NOT IN (SELECT table_number FROM main.seats)");
+    return fresh.execute(statements);
 }
 
 struct SoundSteps {
@@ -105,7 +146,7 @@ Result<SoundSteps> soundSteps(TableStore &store, const TableRecord &table, const
 
 /// Each step holds a whole state, so the game outlives a gap. In a replay, a lost step shows the
 /// position before it once more.
-Result<> bridgeGaps(Database &fresh, qint64 table, const std::vector<int> &seqs)
+Result<> bridgeGaps(SqlConnection &fresh, qint64 table, const std::vector<int> &seqs)
 {
     auto outcome =
         fresh.write("DELETE FROM steps WHERE table_number = ? AND seq NOT BETWEEN 1 AND ?",
@@ -123,7 +164,8 @@ Result<> bridgeGaps(Database &fresh, qint64 table, const std::vector<int> &seqs)
     return outcome;
 }
 
-Result<> mendTable(Database &fresh, const QString &id, const Referee &referee, Salvaged &salvaged)
+Result<> mendTable(SqlConnection &fresh, const QString &id, const Referee &referee,
+                   Salvaged &salvaged)
 {
     TableStore store(fresh);
     const auto loaded = store.load(id);
@@ -157,7 +199,7 @@ Result<> mendTable(Database &fresh, const QString &id, const Referee &referee, S
                        {sound->endsTheGame ? "finished" : "paused", table.number});
 }
 
-Result<> mendTables(Database &fresh, const Referee &referee, Salvaged &salvaged)
+Result<> mendTables(SqlConnection &fresh, const Referee &referee, Salvaged &salvaged)
 {
     QStringList ids;
     auto outcome = fresh.select("SELECT id FROM game_tables", {},
@@ -170,20 +212,21 @@ Result<> mendTables(Database &fresh, const Referee &referee, Salvaged &salvaged)
         if (outcome)
             outcome = mendTable(fresh, id, referee, salvaged);
     // A new table would inherit them with its number.
-    for (const char *orphans :
-         {"DELETE FROM steps WHERE table_number NOT IN (SELECT number FROM game_tables)",
-          "DELETE FROM seats WHERE table_number NOT IN (SELECT number FROM game_tables)",
-          "DELETE FROM guests WHERE table_number NOT IN (SELECT number FROM game_tables)"})
+    for (const char *table : {"steps", "seats", "guests", "chat", "vacancies"})
         if (outcome)
-            outcome = fresh.write(orphans);
+            outcome = fresh.execute({QString("DELETE FROM main.%1 WHERE table_number NOT IN "
+                                             "(SELECT number FROM main.game_tables)")
+                                         .arg(table)});
     return outcome;
 }
 
 } // namespace
 
-Result<Salvaged> salvage(const QString &path, Database &fresh, const Referee &referee)
+Result<Salvaged> salvage(const QString &path, const QStringList &backups, SqlConnection &fresh,
+                         const Referee &referee)
 {
     Salvaged salvaged;
+    const bool hasBackup = attachBackup(fresh, backups);
     const auto done = fresh.transaction([&] {
         PageFile damaged(path);
         auto outcome = copyRows(damaged, fresh, salvaged);
@@ -194,6 +237,10 @@ Result<Salvaged> salvage(const QString &path, Database &fresh, const Referee &re
         }
         if (outcome)
             outcome = restoreSeats(damaged, fresh);
+        if (outcome && hasBackup)
+            outcome = addFromBackup(fresh, salvaged);
+        if (outcome)
+            outcome = AccountStore(fresh).foldNamesAgain();
         if (outcome && referee)
             outcome = mendTables(fresh, referee, salvaged);
         if (outcome)

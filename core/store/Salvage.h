@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/Recovery.h"
 #include "core/store/TableStore.h"
 
 namespace lan {
@@ -14,6 +15,8 @@ struct Salvaged {
 };
 
 /// Fills a new database with what can be read of the file at `path`, which is not changed.
-Result<Salvaged> salvage(const QString &path, Database &fresh, const Referee &referee);
+/// What is missing there comes from the first of the `backups` that is sound.
+Result<Salvaged> salvage(const QString &path, const QStringList &backups, SqlConnection &fresh,
+                         const Referee &referee);
 
 } // namespace lan

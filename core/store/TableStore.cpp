@@ -41,83 +41,110 @@ T storedJson(const QVariant &column)
 
 } // namespace
 
-Result<qint64> TableStore::add(const TableRecord &record,
-                               const std::function<Result<>(qint64)> &alongside)
+Result<qint64> TableStore::add(const TableRecord &record)
 {
     const TableInfo &info = record.info;
     qint64 number = 0;
-    const auto added = m_database.transaction([&] {
-        auto written = m_database.write(
-            "INSERT INTO game_tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'null')",
-            {info.id, info.name, info.gameType, QString::fromUtf8(record.config), info.isPrivate,
-             record.startsItself, info.createdBy, record.hostName, record.createdAt,
-             record.createdAt, storedName(info.status)});
-        if (written)
-            written = m_database.select("SELECT last_insert_rowid()", {},
-                                        [&](auto &row) { number = row.value(0).toLongLong(); });
-        if (written && alongside)
-            written = alongside(number);
-        return written ? writeSeats(number, info.players) : written;
-    });
-    if (!added)
-        return added.error();
-    return number;
+    auto written = m_connection.write(
+        "INSERT INTO game_tables VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'null')",
+        {info.id, info.name, info.gameType, QString::fromUtf8(record.config), info.isPrivate,
+         record.startsItself, info.createdBy, record.hostName, record.createdAt,
+         QDateTime::currentMSecsSinceEpoch(), storedName(info.status)});
+    if (written)
+        written = m_connection.select("SELECT last_insert_rowid()", {},
+                                      [&](auto &row) { number = row.value(0).toLongLong(); });
+    if (written)
+        written = setSeats(number, info.players);
+    return written ? Result<qint64>(number) : written.error();
 }
 
-Result<> TableStore::update(const TableRecord &record, const StepRecord *step)
+Result<> TableStore::setStatus(qint64 table, Status status)
 {
-    return m_database.transaction([&] {
-        auto written = m_database.write(
-            "UPDATE game_tables SET status = ?, next_table = ?, updated_at = ? WHERE number = ?",
-            {storedName(record.info.status), QString::fromUtf8(encode(record.info.next)),
-             QDateTime::currentMSecsSinceEpoch(), record.number});
-        if (!written)
-            return written;
-        return step ? append(record.number, *step) : writeSeats(record.number, record.info.players);
-    });
+    return m_connection.write("UPDATE game_tables SET status = ?, updated_at = ? WHERE number = ?",
+                              {storedName(status), QDateTime::currentMSecsSinceEpoch(), table});
 }
 
-Result<> TableStore::writeSeats(qint64 table, const Roster &players)
+Result<> TableStore::setNext(qint64 table, const NextTable &next)
 {
-    auto written = m_database.write("DELETE FROM seats WHERE table_number = ?", {table});
+    return m_connection.write("UPDATE game_tables SET next_table = ? WHERE number = ?",
+                              {QString::fromUtf8(encode(next)), table});
+}
+
+Result<> TableStore::setWinners(qint64 table, const std::vector<Seat> &winners)
+{
+    QStringList seats;
+    for (const Seat winner : winners)
+        seats << QString::number(winner.index());
+    return m_connection.write("INSERT OR REPLACE INTO results VALUES (?, ifnull(?, ''))",
+                              {table, seats.join(' ')});
+}
+
+Result<std::optional<std::vector<Seat>>> TableStore::winners(qint64 table)
+{
+    std::optional<std::vector<Seat>> found;
+    const auto read = m_connection.select(
+        "SELECT winners FROM results WHERE table_number = ?", {table}, [&](const QSqlQuery &row) {
+            found.emplace();
+            for (const QString &seat : row.value(0).toString().split(' ', Qt::SkipEmptyParts))
+                found->emplace_back(seat.toInt());
+        });
+    if (!read)
+        return read.error();
+    return found;
+}
+
+Result<> TableStore::setSeats(qint64 table, const Roster &players)
+{
+    auto written = m_connection.write("DELETE FROM seats WHERE table_number = ?", {table});
     for (const Seat seat : players.seats()) {
         const Occupant &player = players[seat];
         if (written)
-            written = m_database.write("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
-                                       {table, seat.index(), player.userId, player.username,
-                                        player.avatar,
-                                        player.bot ? storedName(*player.bot) : QVariant()});
+            written = m_connection.write("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)",
+                                         {table, seat.index(), player.userId, player.username,
+                                          player.avatar,
+                                          player.bot ? storedName(*player.bot) : QVariant()});
     }
     return written;
 }
 
 Result<> TableStore::append(qint64 table, const StepRecord &step)
 {
-    return m_database.write("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                            {table, step.seq, step.time,
-                             step.seat ? step.seat->index() : QVariant(),
-                             step.actionId.isEmpty() ? QVariant() : step.actionId,
-                             step.match.action, encode(step.draws), encode(step.notices),
-                             packed(step.match.events), packed(step.match.state)});
+    return m_connection.write("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                              {table, step.seq, step.time,
+                               step.seat ? step.seat->index() : QVariant(),
+                               step.actionId.isEmpty() ? QVariant() : step.actionId,
+                               step.match.action, encode(step.draws), encode(step.notices),
+                               packed(step.match.events), packed(step.match.state)});
+}
+
+Result<> TableStore::append(qint64 table, const std::vector<PackedStep> &steps)
+{
+    Result<> written;
+    for (auto step = steps.begin(); written && step != steps.end(); ++step)
+        written = m_connection.write("INSERT INTO steps VALUES (?, ?, ?, ?, NULL, ?, ?, ?, ?, ?)",
+                                     {table, step->seq, step->time,
+                                      step->seat ? step->seat->index() : QVariant(), step->action,
+                                      step->draws, step->notices, step->events, step->state});
+    return written;
 }
 
 Result<> TableStore::remove(qint64 table)
 {
-    return m_database.transaction([&]() -> Result<> {
-        for (const char *sql : {"DELETE FROM steps WHERE table_number = ?",
-                                "DELETE FROM guests WHERE table_number = ?",
-                                "DELETE FROM seats WHERE table_number = ?",
-                                "DELETE FROM game_tables WHERE number = ?"})
-            if (auto removed = m_database.write(sql, {table}); !removed)
-                return removed;
-        return {};
-    });
+    for (const char *sql :
+         {"DELETE FROM steps WHERE table_number = ?", "DELETE FROM guests WHERE table_number = ?",
+          "DELETE FROM seats WHERE table_number = ?", "DELETE FROM chat WHERE table_number = ?",
+          "DELETE FROM results WHERE table_number = ?",
+          "DELETE FROM vacancies WHERE table_number = ?",
+          "DELETE FROM game_tables WHERE number = ?"})
+        if (auto removed = m_connection.write(sql, {table}); !removed)
+            return removed;
+    return {};
 }
 
 Result<std::optional<TableRecord>> TableStore::load(const QString &id)
 {
     std::optional<TableRecord> found;
-    auto read = m_database.select(
+    auto read = m_connection.select(
         "SELECT number, name, game, created_by, status, private, next_table, config, host_name, "
         "starts_itself, created_at, (SELECT max(seq) FROM steps WHERE table_number = number) "
         "FROM game_tables WHERE id = ?",
@@ -137,7 +164,7 @@ Result<std::optional<TableRecord>> TableStore::load(const QString &id)
                      .createdAt = row.value(10).toLongLong()};
         });
     if (read && found) {
-        read = m_database.select(
+        read = m_connection.select(
             "SELECT user_id, username, avatar, bot FROM seats WHERE table_number = ? ORDER BY seat",
             {found->number}, [&](const QSqlQuery &row) {
                 found->info.players.push_back({row.value(0).toString(), row.value(1).toString(),
@@ -163,7 +190,7 @@ Result<std::vector<StepRecord>> TableStore::steps(qint64 table, int after, int l
               "FROM wanted CROSS JOIN steps ON table_number = ? AND seq = n";
     const QVariantList values = stride == 1 ? QVariantList{table, after, limit}
                                             : QVariantList{qint64(after) + 1, stride, limit, table};
-    const auto read = m_database.select(sql, values, [&](const QSqlQuery &row) {
+    const auto read = m_connection.select(sql, values, [&](const QSqlQuery &row) {
         found.push_back(
             {.seq = row.value(0).toInt(),
              .time = row.value(1).toLongLong(),
@@ -177,10 +204,28 @@ Result<std::vector<StepRecord>> TableStore::steps(qint64 table, int after, int l
     return found;
 }
 
+Result<std::vector<PackedStep>> TableStore::packedSteps(qint64 table, int after, int limit)
+{
+    std::vector<PackedStep> found;
+    const auto read = m_connection.select(
+        "SELECT seq, time, seat, action, draws, notices, events, state FROM steps "
+        "WHERE table_number = ? AND seq > ? ORDER BY seq LIMIT ?",
+        {table, after, limit}, [&](const QSqlQuery &row) {
+            found.push_back(
+                {row.value(0).toInt(), row.value(1).toLongLong(),
+                 row.isNull(2) ? std::nullopt : std::optional(Seat(row.value(2).toInt())),
+                 row.value(3).toByteArray(), row.value(4).toByteArray(), row.value(5).toByteArray(),
+                 row.value(6).toByteArray(), row.value(7).toByteArray()});
+        });
+    if (!read)
+        return read.error();
+    return found;
+}
+
 Result<AppliedIds> TableStore::appliedIds(qint64 table)
 {
     AppliedIds ids;
-    const auto read = m_database.select(
+    const auto read = m_connection.select(
         "SELECT seat, action_id, seq FROM steps WHERE table_number = ? AND action_id IS NOT NULL",
         {table}, [&](const QSqlQuery &row) {
             ids[{Seat(row.value(0).toInt()), row.value(1).toString()}] = row.value(2).toInt();
@@ -192,16 +237,16 @@ Result<AppliedIds> TableStore::appliedIds(qint64 table)
 
 Result<> TableStore::forgetIds(qint64 table, Seat seat)
 {
-    return m_database.write("UPDATE steps SET action_id = NULL "
-                            "WHERE table_number = ? AND seat = ? AND action_id IS NOT NULL",
-                            {table, seat.index()});
+    return m_connection.write("UPDATE steps SET action_id = NULL "
+                              "WHERE table_number = ? AND seat = ? AND action_id IS NOT NULL",
+                              {table, seat.index()});
 }
 
 Result<std::optional<std::pair<int, QByteArray>>> TableStore::lastActionOf(qint64 table, Seat seat,
                                                                            int upTo)
 {
     std::optional<std::pair<int, QByteArray>> found;
-    const auto read = m_database.select(
+    const auto read = m_connection.select(
         "SELECT seq, action FROM steps WHERE table_number = ? AND seat = ? AND seq <= ? "
         "ORDER BY seq DESC LIMIT 1",
         {table, seat.index(), upTo},
@@ -237,7 +282,7 @@ Result<std::vector<TableSummary>> TableStore::saved(const QString &userId, int l
 Result<QStringList> TableStore::finishedInSameCompany(qint64 table, qint64 since, int limit)
 {
     QStringList ids;
-    const auto read = m_database.select(
+    const auto read = m_connection.select(
         "SELECT id FROM seats here CROSS JOIN seats there ON there.user_id = here.user_id "
         "CROSS JOIN game_tables ON number = there.table_number "
         "WHERE here.table_number = ? AND number <= here.table_number AND +status = 'finished' "
@@ -251,7 +296,7 @@ Result<QStringList> TableStore::finishedInSameCompany(qint64 table, qint64 since
 Result<int> TableStore::unfinishedCount()
 {
     int count = 0;
-    const auto read = m_database.select(
+    const auto read = m_connection.select(
         "SELECT count(*) FROM game_tables WHERE status IN ('waiting', 'playing', 'paused')", {},
         [&](auto &row) { count = row.value(0).toInt(); });
     if (!read)
@@ -262,7 +307,7 @@ Result<int> TableStore::unfinishedCount()
 Result<std::vector<TableSummary>> TableStore::summaries(const char *sql, const QVariantList &values)
 {
     std::vector<TableSummary> found;
-    const auto read = m_database.select(sql, values, [&](const QSqlQuery &row) {
+    const auto read = m_connection.select(sql, values, [&](const QSqlQuery &row) {
         found.push_back({row.value(0).toString(), row.value(1).toString(), row.value(2).toString(),
                          storedEnum<Status>(row.value(3)).value_or(Status::Paused),
                          row.value(4).toLongLong(), row.value(5).toLongLong(),

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/match/TableCodec.h"
-#include "core/store/Database.h"
 #include "core/store/PackedStep.h"
+#include "core/store/SqlConnection.h"
 
 #include <map>
 
@@ -45,19 +45,20 @@ struct TableSummary {
 /// For each seat's action ids, the step that applied them.
 using AppliedIds = std::map<std::pair<Seat, QString>, int>;
 
-/// The tables and their step logs.
+/// The tables and their step logs. The functions that write are for a WriteJob.
 class TableStore
 {
 public:
-    explicit TableStore(Database &database) : m_database(database) {}
+    explicit TableStore(SqlConnection &connection) : m_connection(connection) {}
 
     /// Returns the new table's number.
-    Result<qint64> add(const TableRecord &record) { return add(record, {}); }
-    /// With all of its steps, or not at all.
-    Result<qint64> addWhole(const TableRecord &record, const std::vector<PackedStep> &steps);
-    /// Stores the status and the next table, with the seats or with a step, which changes none.
-    Result<> update(const TableRecord &record, const StepRecord *step = nullptr);
+    Result<qint64> add(const TableRecord &record);
+    Result<> setStatus(qint64 table, Status status);
+    Result<> setNext(qint64 table, const NextTable &next);
+    Result<> setSeats(qint64 table, const Roster &players);
+    Result<> setWinners(qint64 table, const std::vector<Seat> &winners);
     Result<> append(qint64 table, const StepRecord &step);
+    Result<> append(qint64 table, const std::vector<PackedStep> &steps);
     Result<> remove(qint64 table);
 
     Result<std::optional<TableRecord>> load(const QString &id);
@@ -74,22 +75,18 @@ public:
     Result<std::vector<TableSummary>> unfinished(const QString &userId);
     /// The user's newest paused and finished tables.
     Result<std::vector<TableSummary>> saved(const QString &userId, int limit);
-    /// The ids of the newest finished tables, oldest first, that were played since then by two or
-    /// more
-    /// of this table's players. It is the last that can be among them.
+    /// The ids of the newest finished tables, oldest first, that two or more of this table's
+    /// players have played since then. This table is the last that can be among them.
     Result<QStringList> finishedInSameCompany(qint64 table, qint64 since, int limit);
+    /// Empty for a game that was imported or recovered, or that ended under format 1.
+    Result<std::optional<std::vector<Seat>>> winners(qint64 table);
     Result<int> unfinishedCount();
-    /// For what was read without a fault, but makes no sense. See Database::noteDamage.
-    void noteDamage() { m_database.noteDamage(); }
-    void syncToDisk() { m_database.syncToDisk(); }
+    void noteDamage() { m_connection.noteDamage(); }
 
 private:
-    /// `alongside` gets the number, and writes in the same transaction.
-    Result<qint64> add(const TableRecord &record, const std::function<Result<>(qint64)> &alongside);
-    Result<> writeSeats(qint64 table, const Roster &players);
     Result<std::vector<TableSummary>> summaries(const char *sql, const QVariantList &values);
 
-    Database &m_database;
+    SqlConnection &m_connection;
 };
 
 } // namespace lan

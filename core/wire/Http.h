@@ -12,6 +12,8 @@ namespace lan {
 
 /// On every HTTP answer, so that a client knows which of its accounts to use.
 inline constexpr auto hostIdHeader = "X-Lan-Games-Host";
+/// Likewise, from hosts that take TLS. Only the handshake proves the key.
+inline constexpr auto hostKeyHeader = "X-Lan-Games-Key";
 
 /// `url`, asking for answers in the language that is being spoken.
 QUrl inSpokenLanguage(QUrl url);
@@ -29,6 +31,7 @@ struct HttpRequest {
     QHash<QByteArray, QByteArray> headers; ///< By their names in lower case.
     QByteArray body;
     QString peerAddress;
+    QString clientKey; ///< Of the client certificate; empty without one.
 };
 
 struct HttpResponse {

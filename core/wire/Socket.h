@@ -18,6 +18,8 @@ public:
     /// `json` is the event's one argument; empty for none.
     virtual void send(std::string_view event, const QByteArray &json = {}) = 0;
     virtual void hangUp() = 0;
+    /// The key of its client certificate; empty without one.
+    virtual QString clientKey() const { return {}; }
 };
 
 /// Answers an event with one JSON argument. It does nothing if the client asked for no ack.

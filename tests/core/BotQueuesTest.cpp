@@ -1,3 +1,4 @@
+#include "tests/core/Completed.h"
 #include "tests/core/HookedGame.h"
 #include "tests/core/LocalClient.h"
 #include "tests/support/LocalTable.h"
@@ -22,9 +23,11 @@ struct BusyHost {
     TablePtr startBots(const QString &key, Level level)
     {
         LocalClient &watcher = *watchers.emplace_back(std::make_unique<LocalClient>(lobby, "Ann"));
-        TablePtr table = *lobby.create(watcher.account, {"Table", key});
+        TablePtr table =
+            *completed<TablePtr>(&Lobby::create, lobby, watcher.account, NewTable{"Table", key});
         watcher.ask("spectate", table->info().id);
-        if (!table->addBot(watcher.account, level) || !table->addBot(watcher.account, level) ||
+        if (!completed(&Table::addBot, table, watcher.account, level) ||
+            !completed(&Table::addBot, table, watcher.account, level) ||
             !watcher.ask("game:start").contains("success"))
             qFatal("The table cannot be started.");
         return table;
@@ -76,8 +79,8 @@ private slots:
         // Those that wait go first, so that none of them gets a turn in between.
         const Account &owner = host.watchers.front()->account;
         for (auto table = tables.rbegin(); table != tables.rend(); ++table) {
-            QVERIFY((*table)->pause(owner));
-            QVERIFY(host.lobby.remove(owner, **table));
+            QVERIFY(completed(&Table::pause, *table, owner));
+            QVERIFY(completed(&Table::remove, *table, owner));
         }
         QTRY_COMPARE(host.thinking.load(), 0);
 

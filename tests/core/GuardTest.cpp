@@ -1,50 +1,16 @@
-#include "core/client/HostLink.h"
 #include "core/client/SocketIoClient.h"
 #include "core/server/HostService.h"
+#include "tests/core/Visitor.h"
 #include "tests/support/LocalTable.h"
 #include "tests/support/Test.h"
 
 #include <QSignalSpy>
+#include <QSslServer>
 #include <QTemporaryDir>
 #include <QTextLayout>
 
 namespace lan::test {
 namespace {
-
-constexpr int guardPatienceMs = 60000;
-
-/// A client with an account of its own.
-struct Visitor {
-    explicit Visitor(const Endpoint &endpoint)
-        : link(HostLink::create(endpoint, Keyring(folder.filePath("keys.ini"))))
-    {
-    }
-
-    /// The code of the error; empty for none.
-    QString signIn()
-    {
-        std::optional<QString> code;
-        link->signIn({"Ann"}, {}, &context,
-                     [&](const Result<> &done) { code = done ? QString() : done.error().code; });
-        return QTest::qWaitFor([&] { return code.has_value(); }, guardPatienceMs) ? *code : "hang";
-    }
-
-    /// A POST if there is a body. An error comes as `{code}`.
-    QJsonObject ask(const QString &path, const std::optional<QJsonObject> &body = {})
-    {
-        std::optional<QJsonObject> answer;
-        const auto note = [&](const Result<QJsonObject> &given) {
-            answer = given ? *given : QJsonObject{{"code", given.error().code}};
-        };
-        body ? link->post(path, *body, &context, note) : link->get(path, &context, note);
-        return QTest::qWaitFor([&] { return answer.has_value(); }, guardPatienceMs) ? *answer
-                                                                                    : QJsonObject();
-    }
-
-    QTemporaryDir folder;
-    QObject context;
-    HostLinkPtr link;
-};
 
 /// Whether a WebSocket that says these things is told that the table is private.
 bool isToldPrivate(const QUrl &url, const QStringList &packets)
@@ -127,9 +93,10 @@ private slots:
         QFETCH(const QByteArray, start);
         QFETCH(const QByteArray, repeated);
         QFETCH(const QString, code);
-        QTcpServer mock;
+        QSslServer mock;
+        mock.setSslConfiguration(serverConfigurationOf(*TlsIdentity::generate()));
         QVERIFY(mock.listen(QHostAddress::LocalHost));
-        connect(&mock, &QTcpServer::newConnection, [&] {
+        connect(&mock, &QTcpServer::pendingConnectionAvailable, [&] {
             QTcpSocket *socket = mock.nextPendingConnection();
             socket->write(start);
             auto *timer = new QTimer(socket);
@@ -156,9 +123,13 @@ private slots:
     void aBadSocketMessageEndsTheConnection()
     {
         QFETCH(const QString, message);
-        QWebSocketServer mock({}, QWebSocketServer::NonSecureMode);
+        QWebSocketServer mock({}, QWebSocketServer::SecureMode);
+        const TlsIdentity identity = *TlsIdentity::generate();
+        mock.setSslConfiguration(serverConfigurationOf(identity));
+        bool isReached = false;
         QVERIFY(mock.listen(QHostAddress::LocalHost));
         connect(&mock, &QWebSocketServer::newConnection, [&] {
+            isReached = true;
             QWebSocket *socket = mock.nextPendingConnection();
             auto *timer = new QTimer(socket);
             timer->callOnTimeout([socket, message] { socket->sendTextMessage(message); });
@@ -166,8 +137,9 @@ private slots:
         });
         SocketIoClient client;
         QSignalSpy lost(&client, &SocketIoClient::lost);
-        client.open({"127.0.0.1", mock.serverPort()}, "token");
+        client.open({"127.0.0.1", mock.serverPort()}, identity, identity.key(), "token");
         QVERIFY(lost.wait(guardPatienceMs));
+        QVERIFY(isReached);
     }
 
     void aNameCannotReorderTheWordsAfterIt_data()

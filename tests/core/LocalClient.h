@@ -3,7 +3,7 @@
 #include "core/match/Json.h"
 #include "core/wire/lan/LanConversation.h"
 
-#include <QTest>
+#include <QCoreApplication>
 
 namespace lan::test {
 
@@ -22,7 +22,9 @@ public:
         const auto answer = std::make_shared<std::optional<QJsonObject>>();
         m_conversation.handle(event, {payload},
                               [answer](const QByteArray &ack) { *answer = *parseJsonObject(ack); });
-        return QTest::qWaitFor([&] { return answer->has_value(); }) ? **answer : QJsonObject();
+        while (!answer->has_value())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        return **answer;
     }
     bool hasHeard(const QByteArray &text) const { return heard.contains(text); }
 

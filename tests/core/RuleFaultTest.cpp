@@ -1,3 +1,4 @@
+#include "tests/core/Completed.h"
 #include "tests/core/HookedGame.h"
 #include "tests/core/LocalClient.h"
 #include "tests/support/LocalTable.h"
@@ -23,14 +24,19 @@ struct FaultyHost {
     /// The client sits first, against an easy bot.
     TablePtr tableFor(LocalClient &client, const QString &key)
     {
-        TablePtr table = *lobby->create(client.account, {"Table", key});
+        TablePtr table =
+            *completed<TablePtr>(&Lobby::create, *lobby, client.account, NewTable{"Table", key});
         if (!client.ask("join_game", table->info().id).contains("success") ||
-            !table->addBot(client.account, Level::Easy))
+            !completed(&Table::addBot, table, client.account, Level::Easy))
             qFatal("The table cannot be seated.");
         return table;
     }
 
-    TableInfo stored(const QString &id) { return (*lobby->store().load(id))->info; }
+    TableInfo stored(const QString &id)
+    {
+        database->finishWrites();
+        return (*lobby->store().load(id))->info;
+    }
 
     std::atomic<std::optional<HookedGame::Call>> throwsAt{};
     HookedGame game{**findGame(allGames(), "connect-four"), "faulty",
@@ -66,7 +72,7 @@ private slots:
         row("writing the step", Store, 1, "TABLE_FAILED");
         row("a bot", Decide, 2, "TABLE_FAILED");
         row("the bot's pause", Tempo, 2, "TABLE_FAILED");
-        row("the clock", TimeLimit, 2, "TABLE_FAILED");
+        row("the clock", TimeLimit, 1, "TABLE_FAILED");
         row("the log", Log, 2, "TABLE_FAILED");
         row("the events", Events, 2, "TABLE_FAILED");
         row("the view", View, 2, "game:closed");

@@ -3,6 +3,7 @@
 #include "core/saved/Frame.h"
 #include "core/store/Packing.h"
 #include "core/wire/lan/Routes.h"
+#include "tests/core/Completed.h"
 #include "tests/support/Test.h"
 
 #include <QDir>
@@ -27,6 +28,11 @@ T granted(Result<T> result)
     return std::move(*result);
 }
 
+void act(Table &table, Seat seat, const QJsonObject &action)
+{
+    granted(completed([&](const auto &done) { table.act([seat] { return seat; }, action, done); }));
+}
+
 /// A host without sockets, whose bots never get to move by themselves.
 struct FileHost {
     QTemporaryDir folder;
@@ -41,19 +47,22 @@ struct FileHost {
     Account enrol(const QString &name) const
     {
         Account account{newUuid(), name, "fox"};
-        AccountStore store(*database);
-        granted(store.add({account, {"salt", "hash", 1}}));
-        granted(store.addToken(name, account));
+        granted(completed(&Database::write, database, [=](SqlConnection &connection) {
+            AccountStore store(connection);
+            const auto added = store.add({account, {"salt", "hash", 1}});
+            return added ? store.addToken(name, account) : added;
+        }));
         return account;
     }
 
     TablePtr tableOf(const QString &game)
     {
-        TablePtr table = granted(lobby.create(ann, {"Game night", game}));
-        granted(table->seat(ann));
-        granted(table->seat(bob));
+        TablePtr table =
+            granted(completed<TablePtr>(&Lobby::create, lobby, ann, NewTable{"Game night", game}));
+        granted(completed(&Table::seat, table, ann, QString()));
+        granted(completed(&Table::seat, table, bob, QString()));
         if (table->info().maxPlayers > 2)
-            granted(table->addBot(ann, Level::Easy));
+            granted(completed(&Table::addBot, table, ann, Level::Easy));
         return table;
     }
 
@@ -77,8 +86,8 @@ struct FileHost {
     TablePtr open(const QByteArray &file, std::optional<Seat> seat = Seat(0))
     {
         const SavedGame game = granted(SavedGame::read(allGames(), file));
-        return granted(
-            lobby.find(granted(Archivist::takeIn(lobby, game, {ann.id, ann.username, seat}))));
+        return granted(lobby.find(granted(completed<QString>(Archivist::takeIn, lobby, game,
+                                                             Opener{ann.id, ann.username, seat}))));
     }
 };
 
@@ -89,8 +98,8 @@ int playSteps(Table &table, int most)
     int played = 0;
     for (; played < most && table.info().status == Status::Playing; ++played) {
         const Seat seat = table.match()->awaited().front();
-        granted(table.act(
-            seat, table.match()->decide(seat, Level::Easy, table.info().players, chance, {200})));
+        act(table, seat,
+            table.match()->decide(seat, Level::Easy, table.info().players, chance, {200}));
     }
     return played;
 }
@@ -100,7 +109,7 @@ int stepsIntoTheMiddleOf(const QString &game)
 {
     FileHost host;
     const TablePtr table = host.tableOf(game);
-    granted(table->start(host.ann));
+    granted(completed(&Table::start, table, host.ann));
     return playSteps(*table, 24) / 2;
 }
 
@@ -110,7 +119,7 @@ void playToTheEnd(Table &table)
     playSteps(table, 150);
     for (const Seat seat : table.info().players.seats())
         if (table.info().status == Status::Playing && table.match()->inPlay(seat))
-            granted(table.act(seat, {{"action", "resign"}}));
+            act(table, seat, {{"action", "resign"}});
 }
 
 QByteArrayList storedStepsOf(FileHost &host, const Table &table)
@@ -205,7 +214,7 @@ class SavedFileTest : public QObject
     {
         FileHost host;
         const TablePtr table = host.tableOf("tic-tac-toe");
-        granted(table->start(host.ann));
+        granted(completed(&Table::start, table, host.ann));
         playToTheEnd(*table);
         return host.ask(*table, host.ann).body;
     }
@@ -224,7 +233,7 @@ private slots:
         FileHost here;
         FileHost there;
         const TablePtr original = here.tableOf(game);
-        granted(original->start(here.ann));
+        granted(completed(&Table::start, original, here.ann));
         playSteps(*original, stepsIntoTheMiddleOf(game));
         const QByteArray file = here.ask(*original, here.ann).body;
         for (const QJsonObject &line : linesOfFile(file))
@@ -240,7 +249,7 @@ private slots:
         QVERIFY(isVacant(players[Seat(1)]));
         QVERIFY(players.size() == 2 || (players[Seat(2)].bot && !isVacant(players[Seat(2)])));
 
-        granted(copy->resume(there.ann));
+        granted(completed(&Table::resume, copy, there.ann));
         playToTheEnd(*copy);
         const TablePtr back = here.open(there.ask(*copy, there.ann).body);
         QCOMPARE(back->info().status, Status::Finished);
@@ -264,7 +273,7 @@ private slots:
         const TablePtr table = host.open(fixtureFile(game));
         QCOMPARE(table->info().gameType, game);
         const int before = table->info().seq;
-        granted(table->resume(host.ann));
+        granted(completed(&Table::resume, table, host.ann));
         playSteps(*table, 1);
         QCOMPARE(table->info().seq, before + 1);
     }
@@ -283,13 +292,13 @@ private slots:
         FileHost host;
         const QString elsewhere = "192.0.2.7";
         const TablePtr table = host.tableOf("battleship");
-        granted(table->start(host.ann));
+        granted(completed(&Table::start, table, host.ann));
         QCOMPARE(host.ask(*table, host.ann).status, 200);
         QCOMPARE(host.ask(*table, host.ann, "::1").status, 200);
         QCOMPARE(host.ask(*table, host.ann, elsewhere).status, 403);
         QCOMPARE(host.ask(*table, host.bob).status, 403);
         QVERIFY(host.ask(*table, host.bob).body.contains("holds-secrets"));
-        granted(table->act(Seat(0), {{"action", "resign"}}));
+        act(*table, Seat(0), {{"action", "resign"}});
         QCOMPARE(host.ask(*table, host.enrol("Cy"), elsewhere).status, 200);
         QCOMPARE(host.ask(*table, {.username = "Nobody"}).status, 401);
     }
@@ -307,7 +316,8 @@ private slots:
         FileHost host;
         SavedGame game = granted(SavedGame::read(allGames(), finishedFile()));
         game.steps.push_back(game.steps.back());
-        QVERIFY(!Archivist::takeIn(host.lobby, game, {host.ann.id, "Ann"}));
+        QVERIFY(
+            !completed<QString>(Archivist::takeIn, host.lobby, game, Opener{host.ann.id, "Ann"}));
         QVERIFY(granted(host.lobby.saved(host.ann.id)).empty());
     }
 
@@ -376,15 +386,23 @@ private slots:
         }
     }
 
-    void anImpossibleStateInTheDatabaseIsNotPlayed()
+    void anImpossibleStateInTheDatabaseIsPassedOverAndIsNoDamage()
     {
         FileHost host;
         SavedGame game = granted(SavedGame::read(allGames(), fixtureFile("monopoly")));
         QByteArray &state = game.steps.back().state;
         state = compactJson(withEndlessMove(granted(parseJsonObject(unpacked(state)))));
-        const QString id = granted(Archivist::takeIn(host.lobby, game, {host.ann.id, "Ann"}));
-        const auto table = host.lobby.find(id);
-        QVERIFY(!table || !(*table)->resume(host.ann));
+        const QString id = granted(
+            completed<QString>(Archivist::takeIn, host.lobby, game, Opener{host.ann.id, "Ann"}));
+        const TablePtr table = granted(host.lobby.find(id));
+        QCOMPARE(table->match()->stored().state,
+                 unpacked(game.steps.at(game.steps.size() - 2).state));
+        int replayed = 0;
+        granted(table->history(0, 200, 1, [&](const auto &, const auto &) { ++replayed; }));
+        QCOMPARE(replayed, table->info().seq);
+        granted(completed(&Table::resume, table, host.ann));
+        QCOMPARE(playSteps(*table, 3), 3);
+        QVERIFY(!host.database->isDamaged());
     }
 
     void aStepTooLongForALineIsSavedWithItsFirstAndLastEvents_data()
@@ -405,12 +423,14 @@ private slots:
         FileHost host;
         TablePtr table = host.open(fixtureFile("risk"));
         const StepRecord blitz = blitzAfter(host, *table, rolls);
-        granted(host.lobby.store().append(table->record().number, blitz));
+        granted(completed(&Database::write, host.database, [&](SqlConnection &connection) {
+            return TableStore(connection).append(table->record().number, blitz);
+        }));
 
         // A host that starts anew finds the step.
         Lobby lobby{*host.database, allGames(), {.botDelayMs = 600'000, .skipAfterMs = 600'000}};
         table = granted(lobby.find(table->info().id));
-        granted(table->resume(host.ann));
+        granted(completed(&Table::resume, table, host.ann));
         playSteps(*table, 2);
         std::optional<Result<QByteArray>> file;
         Archivist archivist(lobby);
@@ -473,7 +493,7 @@ private slots:
                                [&](const HttpResponse &answer) { answers << answer; });
         QCOMPARE(answers.size(), 1);
         QCOMPARE(answers.first().status, 429);
-        granted(table->resume(host.ann));
+        granted(completed(&Table::resume, table, host.ann));
         playSteps(*table, 1);
         QTRY_COMPARE_WITH_TIMEOUT(answers.size(), Archivist::mostWaitingForOne + 1, 60'000);
         QCOMPARE(linesOfFile(answers.last().body).size(), steps + 1);

@@ -1,13 +1,31 @@
 #include "core/host/Lobby.h"
 #include "core/store/Packing.h"
+#include "tests/core/Completed.h"
 #include "tests/support/LocalTable.h"
 #include "tests/support/Test.h"
 
 #include <QFileInfo>
+#include <QSemaphore>
 #include <QTemporaryDir>
 #include <QUuid>
 
 namespace lan::test {
+namespace {
+
+WriteJob sqlJob(const char *sql, const QVariantList &values = {})
+{
+    return [=](SqlConnection &connection) { return connection.write(sql, values); };
+}
+
+QVariantList columnOf(SqlConnection &connection, const char *sql)
+{
+    QVariantList values;
+    return connection.select(sql, {}, [&](auto &row) { values << row.value(0); })
+               ? values
+               : QVariantList{"failed"};
+}
+
+} // namespace
 
 /// Notes, at each update, how many steps the database holds.
 class StoredStepsWatcher final : public Watcher
@@ -24,7 +42,7 @@ private:
             toldAndStored.emplace_back(moment.table.seq, row.value(0).toInt());
         };
         if (change.isStep)
-            QVERIFY(m_database.select("SELECT count(*) FROM steps", {}, note));
+            QVERIFY(m_database.reader().select("SELECT count(*) FROM steps", {}, note));
     }
     void welcomed(const TableMoment &, Viewer) override {}
     void chatted(const ChatLine &) override {}
@@ -47,53 +65,90 @@ private slots:
         const auto database = Database::open(folder.path());
         Lobby lobby(**database, allGames(), {});
         const Account first{"a", "First"};
-        const TablePtr table = *lobby.create(first, {"Table", "connect-four"});
+        const TablePtr table =
+            *completed<TablePtr>(&Lobby::create, lobby, first, NewTable{"Table", "connect-four"});
         StoredStepsWatcher watcher(**database);
-        QVERIFY(table->enter(watcher, first));
-        QVERIFY(table->seat({"b", "Second"}));
-        QVERIFY(table->start(first));
-        const QJsonObject drop = json("{'action':'dropPiece','column':0}");
+        QVERIFY(completed(&Table::enter, table, watcher, first));
+        QVERIFY(completed(&Table::seat, table, Account{"b", "Second"}, QString()));
+        QVERIFY(completed(&Table::start, table, first));
+        const auto drop = [&](const Completion<int> &done) {
+            table->act(watcher, json("{'action':'dropPiece','column':0}"), "move", done);
+        };
 
-        QVERIFY((*database)->write("PRAGMA query_only = ON"));
+        QVERIFY(completed(&Database::write, *database,
+                          sqlJob("CREATE TRIGGER refusal AFTER INSERT ON steps BEGIN SELECT "
+                                 "RAISE(FAIL, 'no'); END")));
         const MatchPtr before = table->match();
-        const auto refused = table->act(watcher, drop, "move");
+        const auto refused = completed<int>(drop);
         QVERIFY(!refused);
         QCOMPARE(refused.error().code, "storage-failed");
         QVERIFY(table->match() == before);
+        QVERIFY(!(*database)->isDamaged());
 
-        QVERIFY((*database)->write("PRAGMA query_only = OFF"));
-        QCOMPARE(*table->act(watcher, drop, "move"), 2);
+        QVERIFY(completed(&Database::write, *database, sqlJob("DROP TRIGGER refusal")));
+        QCOMPARE(*completed<int>(drop), 2);
         QVERIFY((watcher.toldAndStored == std::vector<std::pair<int, int>>{{1, 1}, {2, 2}}));
         table->leave(watcher);
     }
 
-    void writesReachTheFileUnaskedAndAllOfThemOnSyncing()
+    void waitingWritesShareACommitAndOneThatFailsTakesNoOtherWithIt()
     {
-        constexpr qint64 rowBytes = 300;
-        constexpr int rows = 1500;
+        const QTemporaryDir folder;
+        const auto opened = Database::open(folder.path());
+        Database &database = **opened;
+        QVERIFY(completed(&Database::write, database, sqlJob("CREATE TABLE numbers (n UNIQUE)")));
+        QSemaphore begun;
+        QSemaphore mayGoOn;
+        database.write([&](SqlConnection &) {
+            begun.release();
+            mayGoOn.acquire();
+            return Result<>();
+        });
+        QTRY_VERIFY(begun.available() > 0);
+
+        const QFileInfo log(folder.filePath(Database::fileName) + "-wal");
+        const qint64 bytesBefore = log.size();
+        QString outcomes;
+        for (const int number : {1, 2, 1, 3, 4, 5})
+            database.write(sqlJob("INSERT INTO numbers VALUES (?)", {number}),
+                           [&](const Result<> &stored) { outcomes += stored ? '+' : '-'; });
+        mayGoOn.release();
+        database.finishWrites();
+        QCOMPARE(outcomes, "++-+++");
+        QCOMPARE(columnOf(database.reader(), "SELECT n FROM numbers"),
+                 QVariantList({1, 2, 3, 4, 5}));
+        // Each commit logs the table's page and its index's.
+        QCOMPARE((QFileInfo(log.filePath()).size() - bytesBefore) / 4096, 2);
+    }
+
+    void theNewestBackupsAreKeptAndAreTheOwnersAlone()
+    {
         const QTemporaryDir folder;
         const QString path = folder.filePath(Database::fileName);
         const auto database = Database::open(folder.path());
-        const auto addRows = [&] {
-            for (int row = 0; row < rows; ++row) {
-                QVERIFY((*database)->write("INSERT INTO ballast VALUES (zeroblob(?))", {rowBytes}));
-                QCoreApplication::processEvents();
+        QVERIFY(completed(&Database::write, *database, sqlJob("CREATE TABLE numbers (n)")));
+        Backups backups(path, std::chrono::milliseconds(1));
+        for (int number = 1; number <= 5; ++number) {
+            QVERIFY(completed(&Database::write, *database,
+                              sqlJob("INSERT INTO numbers VALUES (?)", {number})));
+            backups.noteWrite();
+            if (number > 1) {
+                QTest::qWait(20);
+                QFile last(Backups::of(path).first());
+                QVERIFY(last.fileName().endsWith(QString("-%1.sqlite").arg(number - 1)));
+                QVERIFY(last.open(QIODevice::ReadWrite) &&
+                        last.setFileTime(QDateTime::currentDateTime().addSecs(-3600),
+                                         QFile::FileModificationTime));
             }
-        };
-        QVERIFY((*database)->write("CREATE TABLE ballast (bytes BLOB)"));
-        addRows();
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(path).size() > rows * rowBytes / 2, 30'000);
-        addRows();
-        (*database)->syncToDisk();
-
-        // Without its log.
-        const QTemporaryDir other;
-        QVERIFY(QFile::copy(path, other.filePath(Database::fileName)));
-        const auto copy = Database::open(other.path());
-        int copied = 0;
-        const auto count = [&](const QSqlQuery &row) { copied = row.value(0).toInt(); };
-        QVERIFY((*copy)->select("SELECT count(*) FROM ballast", {}, count));
-        QCOMPARE(copied, 2 * rows);
+            QTRY_VERIFY_WITH_TIMEOUT(
+                Backups::of(path).value(0).endsWith(QString("-%1.sqlite").arg(number)), 30'000);
+        }
+        QTRY_COMPARE(Backups::of(path).size(), Backups::mostKept);
+        const QString oldest = Backups::of(path).last();
+        QVERIFY(!(QFile::permissions(oldest) & (QFile::ReadGroup | QFile::ReadOther)));
+        SqlConnection copy;
+        QVERIFY(copy.open(oldest));
+        QCOMPARE(columnOf(copy, "SELECT n FROM numbers"), QVariantList({1, 2, 3}));
     }
 
     void changesOfTheLobbyAreToldTogetherAndTheLastIsNotLost()
@@ -104,18 +159,23 @@ private slots:
         std::vector<std::size_t> listed;
         connect(&lobby, &Lobby::changed, this,
                 [&] { listed.push_back(lobby.unfinished({})->size()); });
-        const auto create = [&] { QVERIFY(lobby.create({"a", "First"}, {"Table", "chess"})); };
+        const auto create = [&] {
+            QVERIFY(completed<TablePtr>(&Lobby::create, lobby, Account{"a", "First"},
+                                        NewTable{"Table", "chess"}));
+        };
         create();
         QTRY_COMPARE(listed, (std::vector<std::size_t>{1}));
-        create();
-        create();
+        for (int more = 0; more < 2; ++more)
+            lobby.create({"a", "First"}, {"Table", "chess"}, [](const auto &) {});
+        (*database)->finishWrites();
         QTRY_COMPARE(listed, (std::vector<std::size_t>{1, 3}));
     }
 
     void aNewerFormatIsRefusedUntouched()
     {
         const QTemporaryDir folder;
-        QVERIFY((*Database::open(folder.path()))->write("PRAGMA user_version = 999"));
+        QVERIFY(completed(&Database::write, *Database::open(folder.path()),
+                          sqlJob("PRAGMA user_version = 999")));
         const auto content = [&] {
             QFile file(folder.filePath(Database::fileName));
             return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();

@@ -30,8 +30,12 @@ public:
     QByteArray filledIn(QByteArray bytes)
     {
         if (bytes.contains("$TABLE")) {
-            const TablePtr table = *lobby.create(m_player.account, {"Table", "chess"});
-            require(bool(table->addBot(m_player.account, Level::Easy)), "a bot can be seated");
+            const Account &owner = m_player.account;
+            const TablePtr table = *database->waitFor<TablePtr>(
+                [&](const auto &done) { lobby.create(owner, {"Table", "chess"}, done); });
+            const auto seated = database->waitFor<void>(
+                [&](const auto &done) { table->addBot(owner, Level::Easy, done); });
+            require(bool(seated), "a bot can be seated");
             bytes.replace("$TABLE", table->info().id.toLatin1());
         }
         return bytes.replace("$TOKEN", m_player.token.toLatin1());
@@ -42,7 +46,7 @@ public:
     Accounts accounts{*database};
     Lobby lobby{*database, allGames(), {.botDelayMs = 3'600'000, .botBudget = {100}}};
     Routes routes{accounts, lobby, {}};
-    chess::Rooms rooms{lobby, *database};
+    chess::Rooms rooms{lobby};
 
 private:
     SignedIn m_player;
@@ -99,6 +103,7 @@ void readHttp(const QByteArray &input)
     host.routes.handle(*whole, [](const HttpResponse &response) {
         require(response.status < 500, "no request makes the host fail");
     });
+    host.database->finishWrites();
 }
 
 void readEngineIo(const QByteArray &input)
@@ -114,9 +119,11 @@ void readEngineIo(const QByteArray &input)
     const QUrlQuery query("transport=polling&" + QString::fromUtf8(bytes.left(queryEnd)));
     BacklogPool backlogs;
     HttpConnection connection(new QTcpSocket, {}, {0, backlogs}, nullptr);
-    SocketIoSession session("id", query, greeter, {0, backlogs}, nullptr);
-    for (const QByteArray &body : bytes.mid(queryEnd + 1).split('\n'))
+    SocketIoSession session("id", query, {}, greeter, {0, backlogs}, nullptr);
+    for (const QByteArray &body : bytes.mid(queryEnd + 1).split('\n')) {
         session.post(connection, body);
+        host.database->finishWrites();
+    }
 }
 
 void readDiscovery(const QByteArray &bytes)

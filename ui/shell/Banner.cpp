@@ -11,10 +11,11 @@ Banner::Banner(QWidget *parent, int top)
     : QFrame(parent),
       m_top(top),
       m_label(makeParagraph({}, Type::Strong, Tone::Normal)),
+      m_choices(makeRow({})),
       m_close(makeIconButton("close", tr("Close")))
 {
     setProperty("role", "banner");
-    setLayout(makeRow({{m_label, 1}, m_close}));
+    setLayout(makeRow({{m_label, 1}, m_choices, m_close}));
     layout()->setContentsMargins(space::large, space::small, space::medium, space::small);
     hide();
     parent->installEventFilter(this);
@@ -35,6 +36,7 @@ void Banner::say(const QString &text)
     m_ticker.stop();
     m_expiry.stop();
     m_close->hide();
+    clearLayout(m_choices);
     present(text);
     announce(this, text, Earlier::Outdated);
 }
@@ -52,6 +54,18 @@ void Banner::insist(const QString &text)
 {
     warn(text);
     m_expiry.stop();
+}
+
+void Banner::ask(const QString &text, const std::vector<Choice> &choices)
+{
+    insist(text);
+    for (const Choice &choice : choices) {
+        QPushButton *button = makeButton(choice.label);
+        connect(button, &QPushButton::clicked, this, choice.take);
+        m_choices->addWidget(button);
+        button->show();
+    }
+    place();
 }
 
 void Banner::countDown(int ms, std::function<QString(int)> wording)
@@ -78,7 +92,9 @@ void Banner::place()
     constexpr int widest = 620;
     const int wanted =
         m_label->fontMetrics().horizontalAdvance(m_label->text()) + (m_close->isHidden() ? 34 : 84);
-    const int width = std::min({wanted, widest, parentWidget()->width() - 2 * space::huge});
+    const int choices = m_choices->isEmpty() ? 0 : m_choices->sizeHint().width() + space::medium;
+    const int width =
+        std::min({wanted + choices, widest + choices, parentWidget()->width() - 2 * space::huge});
     setGeometry((parentWidget()->width() - width) / 2, m_top, width,
                 qMax(40, heightForWidth(width)));
 }

@@ -5,7 +5,9 @@
 #include <QTimer>
 
 #include <functional>
+#include <vector>
 
+class QHBoxLayout;
 class QLabel;
 class QPushButton;
 
@@ -17,6 +19,11 @@ class Banner : public QFrame
     Q_OBJECT
 
 public:
+    struct Choice {
+        QString label;
+        std::function<void()> take;
+    };
+
     /// `top` is its distance from the parent's upper edge.
     Banner(QWidget *parent, int top);
 
@@ -26,6 +33,8 @@ public:
     void warn(const QString &text);
     /// Like warn(), but stays until it is closed.
     void insist(const QString &text);
+    /// Like insist(), with a button for each choice. None of them takes the focus.
+    void ask(const QString &text, const std::vector<Choice> &choices);
     /// `wording` gets the seconds that are left.
     void countDown(int ms, std::function<QString(int)> wording);
 
@@ -44,6 +53,7 @@ private:
 
     int m_top;
     QLabel *m_label;
+    QHBoxLayout *m_choices;
     QPushButton *m_close;
     QTimer m_ticker;
     QTimer m_expiry;

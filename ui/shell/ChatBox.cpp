@@ -27,6 +27,14 @@ ChatBox::ChatBox(TableSession &session, QWidget *parent)
                 m_feed->show();
                 m_feed->addLine(text, username);
             });
+    connect(&session, &TableSession::chatRestored, this,
+            [this](const std::vector<ChatMessage> &messages) {
+                m_feed->clear();
+                for (const ChatMessage &message : messages)
+                    m_feed->addOldLine(message.text, message.username);
+                if (!messages.empty())
+                    m_feed->show();
+            });
     connect(m_input, &QLineEdit::returnPressed, this, [this, &session] {
         // Without a connection the words stay in the box.
         if (!session.front().isConnected())

@@ -15,7 +15,7 @@ public:
     /// News, which a screen reader says. `speaker`, if any, stands in bold before the text.
     void addLine(const QString &text, const QString &speaker = {});
     /// What happened before the reader came.
-    void addOldLine(const QString &text) { append(text, {}); }
+    void addOldLine(const QString &text, const QString &speaker = {}) { append(text, speaker); }
 
 protected:
     void focusOutEvent(QFocusEvent *event) override;

@@ -1,5 +1,6 @@
 #include "ui/shell/HostList.h"
 
+#include "ui/shell/TableName.h"
 #include "ui/shell/Tiles.h"
 
 #include <QLineEdit>
@@ -73,7 +74,7 @@ void HostList::joinOrFocus()
             if (hasSeatFor(table))
                 open.emplace_back(host.endpoint, table.id);
     if (open.size() == 1)
-        return m_reception.join(open.front().first, open.front().second);
+        return m_reception.join({open.front().first, open.front().second});
 
     const auto buttons = m_rows->parentWidget()->findChildren<QPushButton *>();
     const auto first = std::ranges::find_if(buttons, &QWidget::isVisible);
@@ -137,20 +138,22 @@ QWidget *HostList::tableStrip(const FoundHost &host, const AdvertisedTable &tabl
         !hasSeat ? makeButton(tr("Watch"))
                  : makeButton(table.status == Status::Waiting ? tr("Join table") : tr("Rejoin"),
                               Emphasis::Primary);
-    button->setAccessibleDescription(table.name);
+    button->setAccessibleDescription(shownTableName(table.name));
     if (!look)
         setWhyNot(button, tr("This version of LAN Games does not have that game."));
     connect(button, &QPushButton::clicked, this,
-            [this, endpoint = host.endpoint, id = table.id] { m_reception.join(endpoint, id); });
+            [this, endpoint = host.endpoint, id = table.id] { m_reception.join({endpoint, id}); });
 
     const QPixmap art = look ? gameArt(*look, artSize, devicePixelRatio()) : QPixmap();
     return makeStrip(makeRow(
         {makePicture(artSize, [art](QPainter &painter,
                                     const QRectF &rect) { paintRounded(painter, rect, art, 6); }),
-         {makeColumn(
-              {spring, makeLine(look ? look->game().info().name : tr("A newer game"), Type::Strong),
-               makeLine(tr("%1 · %2").arg(table.name, state), Type::Caption, Tone::Muted), spring},
-              1),
+         {makeColumn({spring,
+                      makeLine(look ? look->game().info().name : tr("A newer game"), Type::Strong),
+                      makeLine(tr("%1 · %2").arg(shownTableName(table.name), state), Type::Caption,
+                               Tone::Muted),
+                      spring},
+                     1),
           1},
          button},
         space::medium));
@@ -159,7 +162,7 @@ QWidget *HostList::tableStrip(const FoundHost &host, const AdvertisedTable &tabl
 void HostList::joinTyped()
 {
     if (const auto endpoint = Endpoint::parse(m_address->text()))
-        m_reception.join(*endpoint);
+        m_reception.join({*endpoint});
     else
         emit m_reception.failed(endpoint.error());
 }

@@ -88,10 +88,16 @@ QWidget *LobbyPanel::addressCard(const Endpoint &address)
             ? tr("This address works only on this computer. Is it connected to a network?")
             : tr("Friends on this network see the table on their Home screen. If not, they type "
                  "this address.");
+    QLabel *key = makeParagraph(
+        tr("Host's key: %1")
+            .arg(shortFormOfKey(m_session.link()->hostKey()).replace(' ', QChar::Nbsp)),
+        Type::Caption, Tone::Normal);
+    setPlainToolTip(key,
+                    tr("If everyone sees the same key, nobody else on the network can listen in."));
     return makeCard(
         makeColumn({makeRow({makeLabel(tr("Invite friends"), Type::Heading), spring, copy}),
                     makeLine(address.toString(), Type::Title, Tone::Accent),
-                    makeParagraph(hint, Type::Caption)}));
+                    makeParagraph(hint, Type::Caption), key}));
 }
 
 HostLink::Answered LobbyPanel::reportFailure()

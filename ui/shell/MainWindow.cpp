@@ -42,6 +42,7 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
                        const Looks &looks)
     : m_preferences(preferences),
       m_looks(looks),
+      m_keyring(keyring),
       m_reception(host, keyring, preferences, looks),
       m_inbox(this, gamesOf(looks)),
       m_banner(new Banner(this, space::small))
@@ -74,11 +75,13 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
     connect(&m_reception, &Reception::failed, this,
             [this](const Error &error) { m_banner->warn(error.message); });
     connect(&m_reception, &Reception::passcodeNeeded, this,
-            [this](const Endpoint &endpoint, const QString &tableId, const QString &cause) {
+            [this](const JoinRequest &request, const QString &cause) {
                 askForText(this, cause, {}, tr("Join"), [=, this](const QString &passcode) {
-                    m_reception.join(endpoint, tableId, passcode);
+                    m_reception.join(
+                        {request.endpoint, request.tableId, passcode, request.hostKey});
                 });
             });
+    connect(&m_reception, &Reception::hostKeyChanged, this, &MainWindow::tellOfChangedKey);
 
     // Most errands are done before a message about them could be read.
     constexpr int noticeableMs = 500;
@@ -94,7 +97,7 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
             endHomecoming();
         }
     });
-    returnToTable(keyring);
+    returnToTable();
 }
 
 void MainWindow::layHome()
@@ -107,19 +110,41 @@ void MainWindow::layHome()
     discard(before);
 }
 
-void MainWindow::returnToTable(const Keyring &keyring)
+void MainWindow::returnToTable()
 {
     const auto engagement = m_preferences.engagement();
     const auto address = Endpoint::parse(engagement ? engagement->address : QString());
     if (!engagement || !address)
         return;
-    m_homecoming = new Homecoming(engagement->hostId, *address, keyring, this);
+    lookForHost(engagement->hostId, {*address, engagement->tableId});
+    connect(m_homecoming, &Homecoming::refused, m_banner,
+            [this](const Error &cause) { m_banner->insist(cause.message); });
+    m_banner->warn(tr("You will be back at your table as soon as its host answers."));
+}
+
+void MainWindow::lookForHost(const QString &hostId, const JoinRequest &request)
+{
+    m_homecoming = new Homecoming(hostId, {}, request.endpoint, m_keyring, this);
     connect(m_homecoming, &Homecoming::found, this,
-            [this, tableId = engagement->tableId](const Endpoint &endpoint) {
-                m_reception.join(endpoint, tableId);
+            [this, tableId = request.tableId](const Endpoint &endpoint, const QString &hostKey) {
+                m_reception.join({endpoint, tableId, {}, hostKey});
             });
     connect(m_banner, &Banner::dismissed, m_homecoming, [this] { endHomecoming(); });
-    m_banner->warn(tr("You will be back at your table as soon as its host answers."));
+}
+
+void MainWindow::tellOfChangedKey(const JoinRequest &request, const QString &hostId)
+{
+    lookForHost(hostId, request);
+    const auto accept = [this, request] {
+        m_reception.join(
+            {request.endpoint, request.tableId, {}, request.hostKey, KeyChange::Accepted});
+    };
+    const QString key = shortFormOfKey(request.hostKey).replace(' ', QChar::Nbsp);
+    m_banner->ask(tr("%1 claims to be a host that you know, but has another key: %2. It was sent "
+                     "nothing of yours, and the search for the true host goes on. Accept the key "
+                     "only if your friend's lobby shows it.")
+                      .arg(request.endpoint.toString(), key),
+                  {{tr("Accept the key"), accept}});
 }
 
 void MainWindow::endHomecoming()

@@ -29,7 +29,7 @@ public:
     void chooseGame(Occasion occasion);
     /// With the official rules, against medium bots.
     void playSolo(const GameLook &look);
-    void join(const Endpoint &endpoint) { m_reception.join(endpoint); }
+    void join(const Endpoint &endpoint) { m_reception.join({endpoint}); }
     void openFile(const QString &path) { m_inbox.takeFile(path); }
 
 protected:
@@ -45,7 +45,9 @@ private:
     void showFile(const GameFilePtr &file);
     /// If the application ended while the player sat at a friend's. Anything else that they do
     /// cancels it.
-    void returnToTable(const Keyring &keyring);
+    void returnToTable();
+    void lookForHost(const QString &hostId, const JoinRequest &request);
+    void tellOfChangedKey(const JoinRequest &request, const QString &hostId);
     void endHomecoming();
     void openSaved(const SavedGamePtr &game);
     void goHome();
@@ -56,6 +58,7 @@ private:
 
     Preferences &m_preferences;
     const Looks &m_looks;
+    Keyring m_keyring;
     Reception m_reception;
     Inbox m_inbox;
     Banner *m_banner;

@@ -2,6 +2,7 @@
 
 #include "core/match/Decoder.h"
 #include "core/match/Vacancy.h"
+#include "ui/shell/TableName.h"
 
 namespace lan {
 
@@ -66,7 +67,7 @@ void Reception::withOwnLink(QObject *context, const Linked &then)
         if (!endpoint)
             return conclude(endpoint.error());
         if (!m_ownLink)
-            m_ownLink = HostLink::create(*endpoint, m_keyring);
+            m_ownLink = HostLink::create(*endpoint, m_keyring, m_keyring.identity().key());
         m_ownLink->signIn(identity(), {}, this, conclude);
     });
 }
@@ -100,7 +101,7 @@ void Reception::openTable(const GameChoice &choice, bool onLan)
     begin(tr("Setting the table…"));
     withOwnHost(onLan, [=, this](const HostLinkPtr &link) {
         QJsonObject request = choice.asRequest();
-        request["name"] = onLan ? tr("%1's table").arg(m_preferences.name()) : tr("Solo game");
+        request["name"] = onLan ? tableNameOf(m_preferences.name()) : soloTableName();
         request["private"] = !onLan;
         link->post("/api/games", request, m_errand, [=, this](const Result<QJsonObject> &created) {
             if (!goesOn(created))
@@ -146,10 +147,8 @@ void Reception::openSaved(const SavedGamePtr &game, std::optional<Seat> seat)
     withOwnHost(onLan, [=, this](const HostLinkPtr &link) {
         m_host.takeIn(game, {link->key().userId, link->key().username, seat}, m_errand,
                       [=, this](const Result<QString> &id) {
-                          // Whoever only hosts must not be seated by a lobby, or by their name.
-                          const bool watches =
-                              !seat && (game->head.status == Status::Waiting ||
-                                        game->head.likelySeatOf(link->key().username));
+                          // Whoever only hosts must not be seated by a lobby.
+                          const bool watches = !seat && game->head.status == Status::Waiting;
                           if (goesOn(id))
                               finish({link, *id, watches ? Role::Spectator : Role::Player, true});
                       });
@@ -167,16 +166,23 @@ void Reception::playOn(const Ticket &finished, const std::optional<GameChoice> &
                         });
 }
 
-void Reception::join(const Endpoint &endpoint, const QString &tableId, const QString &passcode)
+void Reception::join(const JoinRequest &request)
 {
-    begin(tr("Calling %1…").arg(endpoint.toString()));
-    const HostLinkPtr link = HostLink::create(endpoint, m_keyring);
-    link->signIn(identity(), passcode, m_errand, [=, this](const Result<> &signedIn) {
-        if (!signedIn && signedIn.error().code == u"bad-passcode") {
+    begin(tr("Calling %1…").arg(request.endpoint.toString()));
+    const HostLinkPtr link = HostLink::create(request.endpoint, m_keyring, request.hostKey);
+    if (request.keyChange == KeyChange::Accepted)
+        link->acceptKeyChange();
+    link->signIn(identity(), request.passcode, m_errand, [=, this](const Result<> &signedIn) {
+        const QString code = signedIn ? QString() : signedIn.error().code;
+        const JoinRequest again{request.endpoint, request.tableId, {}, link->hostKey()};
+        if (code == u"bad-passcode") {
             cancel();
-            emit passcodeNeeded(endpoint, tableId, signedIn.error().message);
+            emit passcodeNeeded(again, signedIn.error().message);
+        } else if (code == wrongHostKey().code && !link->hostId().isEmpty()) {
+            cancel();
+            emit hostKeyChanged(again, link->hostId());
         } else if (goesOn(signedIn)) {
-            tableId.isEmpty() ? chooseTable(link) : enter(link, tableId);
+            request.tableId.isEmpty() ? chooseTable(link) : enter(link, request.tableId);
         }
     });
 }
@@ -228,12 +234,11 @@ void Reception::enter(const HostLinkPtr &link, const QString &tableId)
         }
         const bool hasRoom =
             table.status == Status::Waiting && table.players.size() < table.maxPlayers;
-        finish({link, tableId,
-                hasRoom || seatOfUser(table.players, link->key().userId) ||
-                        (table.status != Status::Finished &&
-                         vacancyFor(table.players, link->key().username))
-                    ? Role::Player
-                    : Role::Spectator});
+        // Only the host knows whether a vacant seat is this computer's. If not, the player watches.
+        const bool hasVacancy =
+            table.status != Status::Finished && std::ranges::any_of(table.players, isVacant);
+        const bool mayPlay = hasRoom || hasVacancy || seatOfUser(table.players, link->key().userId);
+        finish({link, tableId, mayPlay ? Role::Player : Role::Spectator});
     });
 }
 

@@ -19,6 +19,14 @@ struct Ticket {
     bool isFromFile = false;
 };
 
+struct JoinRequest {
+    Endpoint endpoint;
+    QString tableId;
+    QString passcode;
+    QString hostKey; ///< If it is set, no machine with another key is spoken to.
+    KeyChange keyChange = KeyChange::Refused;
+};
+
 /// Gets the player to a table: signs in, opens the host, creates the table, seats the bots.
 /// A new errand cancels the one before.
 class Reception : public QObject
@@ -39,7 +47,7 @@ public:
     /// Makes a table of it on the own host, and goes there.
     void openSaved(const SavedGamePtr &game, std::optional<Seat> seat);
     /// Without a table, it goes to the only one that makes sense, or else emits hostListed().
-    void join(const Endpoint &endpoint, const QString &tableId = {}, const QString &passcode = {});
+    void join(const JoinRequest &request);
     /// `choice` is empty for a rematch.
     void playOn(const Ticket &finished, const std::optional<GameChoice> &choice);
     void cancel();
@@ -59,8 +67,9 @@ signals:
     void working(const QString &what);
     void failed(const lan::Error &error);
     void admitted(const lan::Ticket &ticket);
-    void passcodeNeeded(const lan::Endpoint &endpoint, const QString &tableId,
-                        const QString &cause);
+    // `request` is the one to try again, and has the key that the machine showed.
+    void passcodeNeeded(const lan::JoinRequest &request, const QString &cause);
+    void hostKeyChanged(const lan::JoinRequest &request, const QString &hostId);
     void hostListed(const lan::FoundHost &host);
     void publishedChanged();
 

@@ -1,5 +1,8 @@
 #include "ui/shell/SeatMenu.h"
 
+#include "core/match/Vacancy.h"
+#include "ui/shell/Question.h"
+
 #include <QPushButton>
 
 namespace lan {
@@ -14,8 +17,9 @@ SeatMenu::SeatMenu(QPushButton *button, TableSession &session)
 void SeatMenu::present(const Update &update)
 {
     const TableInfo &table = update.table;
-    const bool mayGive = table.createdBy == m_session.link()->key().userId &&
-                         (table.status == Status::Playing || table.status == Status::Paused);
+    const QString &me = m_session.link()->key().userId;
+    const bool mayGive = table.createdBy == me;
+    const bool mayAsk = !mayGive && !seatOfUser(table.players, me);
     std::vector<Spectator> newcomers = table.spectators;
     std::erase_if(newcomers, [&](const Spectator &watcher) {
         return seatOfUser(table.players, watcher.userId).has_value();
@@ -26,7 +30,11 @@ void SeatMenu::present(const Update &update)
     for (const Seat seat : table.players.seats()) {
         const Occupant &player = table.players[seat];
         const bool isAway = !player.connected && !m_session.isLocal(player.userId);
-        if (mayGive && (isAway || player.bot) && std::ranges::count(update.out, seat) == 0) {
+        const bool canChangeHands =
+            table.status == Status::Waiting
+                ? isVacant(player)
+                : table.status != Status::Finished && std::ranges::count(update.out, seat) == 0;
+        if (canChangeHands && (mayGive ? isAway || player.bot : mayAsk && isAway)) {
             open.push_back(player);
             offered << player.userId;
         }
@@ -38,28 +46,46 @@ void SeatMenu::present(const Update &update)
         return;
 
     clear();
+    if (mayAsk)
+        offerToWatcher(std::exchange(open, {}), table);
     for (const Occupant &player : open) {
+        const QString route = "/players/" + player.userId + "/give";
         addSeparator();
         for (const Spectator &newcomer : newcomers)
-            offer(tr("Give %1's seat to %2").arg(player.username, newcomer.username), player,
+            offer(tr("Give %1's seat to %2").arg(player.username, newcomer.username), route,
                   {{"userId", newcomer.userId}});
         if (!player.bot)
-            offer(tr("Give %1's seat to a bot").arg(player.username), player,
+            offer(tr("Give %1's seat to a bot").arg(player.username), route,
                   {{"level", wireName(Level::Medium)}});
     }
     m_button->setVisible(!isEmpty());
 }
 
-void SeatMenu::offer(const QString &text, const Occupant &from, const QJsonObject &taker)
+void SeatMenu::offerToWatcher(const std::vector<Occupant> &open, const TableInfo &table)
+{
+    for (const Occupant &player : open)
+        offer(tr("Ask for %1's seat").arg(player.username), "/seat-requests",
+              {{"seatUserId", player.userId}});
+    if (std::ranges::any_of(table.players, isVacant))
+        addAction(tr("Enter a seat code…"), this, [this] {
+            askForText(m_button, tr("What is your seat's code?"), {}, tr("Take the seat"),
+                       [this](const QString &code) { post("/join", {{"code", code}}); });
+        });
+}
+
+void SeatMenu::offer(const QString &text, const QString &route, const QJsonObject &body)
 {
     // In a menu, & marks a key.
-    addAction(QString(text).replace('&', "&&"), this, [this, id = from.userId, taker] {
-        m_session.link()->post(m_session.route("/players/" + id + "/give"), taker, this,
-                               [this](const Result<QJsonObject> &answer) {
-                                   if (!answer)
-                                       emit failed(answer.error());
-                               });
-    });
+    addAction(QString(text).replace('&', "&&"), this, [=, this] { post(route, body); });
+}
+
+void SeatMenu::post(const QString &route, const QJsonObject &body)
+{
+    m_session.link()->post(m_session.route(route), body, this,
+                           [this](const Result<QJsonObject> &answer) {
+                               if (!answer)
+                                   emit failed(answer.error());
+                           });
 }
 
 } // namespace lan

@@ -46,8 +46,9 @@ void chooseSeat(QWidget *parent, const SavedHead &head, const QString &gameName,
         {makeParagraph(SeatWords::tr("%1: which seat is yours?").arg(gameName), Type::Heading,
                        Tone::Normal),
          rows,
-         makeParagraph(SeatWords::tr("Friends get their seats back by joining under these names. "
-                                     "You can also give a seat to someone else, or to a bot.")),
+         makeParagraph(SeatWords::tr(
+             "Friends who join from the same computers get their seats back. Anyone else asks you. "
+             "You can also give a seat to someone else, or to a bot.")),
          makeRow({spring, cancel, accept})},
         space::large);
     column->setContentsMargins(space::huge, space::huge, space::huge, space::large);

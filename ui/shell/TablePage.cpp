@@ -11,7 +11,9 @@
 #include "ui/shell/Question.h"
 #include "ui/shell/Scoreboard.h"
 #include "ui/shell/SeatMenu.h"
+#include "ui/shell/SeatRequestBanner.h"
 #include "ui/shell/SettingsButton.h"
+#include "ui/shell/TableName.h"
 #include "ui/sound/Speaker.h"
 
 #include <QDateTime>
@@ -23,6 +25,7 @@ namespace {
 
 /// The table's banner cannot be closed, so it must leave Seats and Leave within reach.
 constexpr int belowTopBar = 56;
+constexpr int belowBanner = belowTopBar + 48;
 
 } // namespace
 
@@ -43,7 +46,8 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
       m_exportMenu(new ExportMenu(m_export)),
       m_body(makeColumn({spring})),
       m_chat(new ChatBox(m_session, this)),
-      m_banner(new Banner(this, belowTopBar))
+      m_banner(new Banner(this, belowTopBar)),
+      m_seatRequests(new SeatRequestBanner(this, belowBanner, m_session, preferences.name()))
 {
     QPushButton *leaveButton = makeButton(tr("Leave"), Emphasis::Quiet, "back");
     QPushButton *rules = makeButton(tr("Rules"), Emphasis::Quiet, "book");
@@ -70,6 +74,7 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
     connect(leaveButton, &QPushButton::clicked, this, &TablePage::leave);
     connect(rules, &QPushButton::clicked, this, &TablePage::rulesWanted);
     connect(m_seatMenu, &SeatMenu::failed, this, &TablePage::failed);
+    connect(m_seatRequests, &SeatRequestBanner::failed, this, &TablePage::failed);
     connect(m_undo, &QPushButton::clicked, this, [this] {
         m_ticket.link->post(m_session.route("/undo"), {}, this,
                             [this](const Result<QJsonObject> &answer) {
@@ -96,6 +101,8 @@ TablePage::TablePage(const Ticket &ticket, const std::optional<Endpoint> &ownAdd
             speaker().play(Sound::Message);
     });
     connect(&m_session, &TableSession::lost, this, &TablePage::showLoss);
+    connect(&m_session, &TableSession::hostRefused, this,
+            [this](const Error &cause) { m_hostRefusal = cause.message; });
     connect(&m_session, &TableSession::warned, this, &TablePage::showWarning);
     connect(&m_session, &TableSession::refused, this, [this](const Error &error) {
         if (!m_play)
@@ -127,7 +134,7 @@ void TablePage::present(const Update &update, bool afterGap)
     remember(update);
 
     m_title->setText(look->game().info().name);
-    m_subtitle->setText(table.name);
+    m_subtitle->setText(shownTableName(table.name));
     m_export->show();
     m_resign->setVisible(seat && table.status == Status::Playing &&
                          std::ranges::count(update.out, *seat) == 0);
@@ -139,8 +146,10 @@ void TablePage::present(const Update &update, bool afterGap)
         seat && (table.status == Status::Playing || table.status == Status::Waiting);
     if (std::exchange(m_hadGameOn, hasGameOn) != hasGameOn || afterGap)
         emit seatChanged(hasGameOn);
-    if (afterGap)
+    if (afterGap) {
+        m_hostRefusal.clear();
         m_banner->say({});
+    }
     reviewWarning(update);
 
     if (m_play) {
@@ -242,6 +251,7 @@ void TablePage::replacePanel(QWidget *panel, bool staysInChat)
     setFocusProxy(panel);
     (staysInChat && panel->isAncestorOf(m_chat) ? m_chat : panel)->setFocus();
     m_banner->raise();
+    m_seatRequests->raise();
 }
 
 void TablePage::showLoss(int retryInMs)
@@ -249,7 +259,9 @@ void TablePage::showLoss(int retryInMs)
     m_warnedOf.clear();
     if (m_play)
         m_play->setReachable(false);
-    m_banner->countDown(retryInMs, [](int seconds) {
+    m_banner->countDown(retryInMs, [this](int seconds) {
+        if (!m_hostRefusal.isEmpty())
+            return tr("%1 The search for the true host goes on.").arg(m_hostRefusal);
         return seconds > 0 ? tr("The host is out of reach. Your game is safe. Next try in %1 s.")
                                  .arg(seconds)
                            : tr("The host is out of reach. Your game is safe. Trying again…");

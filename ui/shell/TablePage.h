@@ -13,6 +13,7 @@ class Hinter;
 class LobbyPanel;
 class PlayPanel;
 class SeatMenu;
+class SeatRequestBanner;
 
 /// One visit to a table, from its lobby to its end.
 class TablePage : public QWidget
@@ -78,8 +79,10 @@ private:
     LobbyPanel *m_lobby = nullptr;
     PlayPanel *m_play = nullptr;
     Banner *m_banner;
+    SeatRequestBanner *m_seatRequests;
     SeatMenu *m_seatMenu = nullptr;
     QString m_warnedOf;
+    QString m_hostRefusal; ///< Since the host was lost.
     bool m_hadGameOn = false;
 };
 

@@ -66,36 +66,66 @@ std::optional<Action> plainActionFor(const QString &event)
 
 void sendRefusal(Peer &peer, const Error &error) { peer.send("refused", errorJson(error)); }
 
-ChessConversation::ChessConversation(Peer &peer, Rooms &rooms, TablePtr table, Account guest)
-    : m_peer(peer), m_rooms(rooms), m_table(std::move(table)), m_guest(std::move(guest))
+ChessConversation::ChessConversation(Peer &peer, Rooms &rooms, const QUrlQuery &query,
+                                     Lobby::Listing reach)
+    : m_peer(peer), m_rooms(rooms)
 {
+    static_cast<void>(m_events.add([&](const OperationQueue::Finish &finish) {
+        m_rooms.admit(*this, m_guest, query, reach, [this, finish](const Result<TablePtr> &table) {
+            if (table)
+                m_table = *table;
+            else
+                dismissed(table.error());
+            finish();
+        });
+    }));
 }
 
 ChessConversation::~ChessConversation()
 {
+    m_rooms.movesUnderWay.remove(m_guest.id);
     if (const TablePtr table = std::exchange(m_table, nullptr)) {
         table->leave(*this);
-        m_rooms.depart(*table, m_guest);
+        m_rooms.depart(table, m_guest);
     }
 }
 
 void ChessConversation::handle(const QString &event, const QJsonArray &arguments, const Ack &ack)
 {
-    if (!m_table)
-        return;
-    if (event == u"make-move") {
-        makeMove(arguments.at(0));
-    } else if (const auto action = plainActionFor(event)) {
-        submit(*parseJsonObject(encodeAction(*action, nullptr)));
-    } else if (event == u"message-sent") {
-        if (const auto said = say(arguments.at(0)); !said)
-            return refuse(said.error(), ack);
-    } else if (event == QLatin1String(celebration)) {
+    const QJsonValue payload = arguments.at(0);
+    // These do not wait behind a move that waits for the disk.
+    if (m_table && (event == u"message-sent" || event == u"ping-server" ||
+                    event == QLatin1String(celebration)))
+        return reply(event, payload, ack, [] {});
+    const auto added = m_events.add([=, this](const OperationQueue::Finish &finish) {
+        m_table ? reply(event, payload, ack, finish) : finish();
+    });
+    if (!added)
+        refuse(added.error(), ack);
+}
+
+void ChessConversation::reply(const QString &event, const QJsonValue &payload, const Ack &ack,
+                              const OperationQueue::Finish &finish)
+{
+    const auto acknowledge = [ack, finish] {
+        ack({});
+        finish();
+    };
+    if (event == u"make-move")
+        return makeMove(payload, acknowledge);
+    if (const auto action = plainActionFor(event))
+        return submit(*parseJsonObject(encodeAction(*action, nullptr)),
+                      [acknowledge](bool) { acknowledge(); });
+
+    Result<> outcome;
+    if (event == u"message-sent")
+        outcome = say(payload);
+    else if (event == QLatin1String(celebration))
         m_table->emote(*this, celebration);
-    } else if (event != u"ping-server") {
-        return refuse(unknownEvent(event), ack);
-    }
-    ack({});
+    else if (event != u"ping-server")
+        outcome = unknownEvent(event);
+    outcome ? ack({}) : refuse(outcome.error(), ack);
+    finish();
 }
 
 void ChessConversation::refuse(const Error &error, const Ack &ack)
@@ -104,7 +134,7 @@ void ChessConversation::refuse(const Error &error, const Ack &ack)
     ack(errorJson(error));
 }
 
-void ChessConversation::makeMove(const QJsonValue &payload)
+void ChessConversation::makeMove(const QJsonValue &payload, const std::function<void()> &then)
 {
     QJsonObject action = payload.isString() ? QJsonObject{{"san", payload}} : payload.toObject();
     action["action"] = QString::fromUtf8(tagOf<MakeMove>());
@@ -112,23 +142,28 @@ void ChessConversation::makeMove(const QJsonValue &payload)
     if (!decode<Kind>(action.value("promotion")))
         action.remove("promotion");
 
-    const QScopedValueRollback echo(m_rooms.moveUnderWay, std::optional(payload));
-    if (submit(action))
-        return;
-    SeededChance unused(0);
-    const auto match = m_table->guarded([&]() -> Result<MatchPtr> {
-        return m_table->match() ? m_table->match() : m_table->rules().ruleset->start(2, unused);
+    m_rooms.movesUnderWay[m_guest.id] = payload;
+    submit(action, [this, table = m_table, then](bool isApplied) {
+        m_rooms.movesUnderWay.remove(m_guest.id);
+        SeededChance unused(0);
+        const auto match = table->guarded([&]() -> Result<MatchPtr> {
+            return table->match() ? table->match() : table->rules().ruleset->start(2, unused);
+        });
+        if (match && !isApplied)
+            sendVerdict(false, stateOf(**match).position);
+        then();
     });
-    if (match)
-        sendVerdict(false, stateOf(**match).position);
 }
 
-bool ChessConversation::submit(const QJsonObject &action)
+void ChessConversation::submit(const QJsonObject &action, const std::function<void(bool)> &then)
 {
-    const auto step = m_table->act(*this, action, {});
-    if (!step && step.error().kind == Error::Kind::Unavailable)
-        sendRefusal(m_peer, step.error());
-    return bool(step);
+    m_table->act(*this, action, {}, [this, then, alive = QPointer(this)](const Result<int> &step) {
+        if (!alive)
+            return;
+        if (!step && step.error().kind == Error::Kind::Unavailable)
+            sendRefusal(m_peer, step.error());
+        then(bool(step));
+    });
 }
 
 Result<> ChessConversation::say(const QJsonValue &text)
@@ -154,17 +189,19 @@ void ChessConversation::changed(const TableMoment &moment, const Change &change,
                     }));
     }
     for (const Event &event : eventsOf(*moment.match))
-        tell(event, state, *viewer.seat);
+        tell(event, moment, *viewer.seat);
 }
 
-void ChessConversation::tell(const Event &event, const State &state, Seat seat)
+void ChessConversation::tell(const Event &event, const TableMoment &moment, Seat seat)
 {
     dispatch(
         event,
         [&](const MoveMade &made) {
+            const auto payload =
+                m_rooms.movesUnderWay.constFind(moment.table.players[made.seat].userId);
             if (made.seat == seat)
-                sendVerdict(true, state.position);
-            else if (const auto &payload = m_rooms.moveUnderWay)
+                sendVerdict(true, stateOf(*moment.match).position);
+            else if (payload != m_rooms.movesUnderWay.cend())
                 m_peer.send("move-made", payload->isString() ? encode(payload->toString())
                                                              : encode(payload->toObject()));
             else

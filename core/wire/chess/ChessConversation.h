@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/chess/Types.h"
+#include "core/host/EventQueue.h"
 #include "core/wire/chess/Rooms.h"
 
 namespace lan::chess {
@@ -9,12 +10,13 @@ namespace lan::chess {
 void sendRefusal(Peer &peer, const Error &error);
 
 /// The chess protocol on one socket. It only translates: the table decides.
-class ChessConversation final : public Conversation, public Watcher
+class ChessConversation final : public Watcher, public Conversation
 {
     Q_DECLARE_TR_FUNCTIONS(ChessConversation)
 
 public:
-    ChessConversation(Peer &peer, Rooms &rooms, TablePtr table, Account guest);
+    /// Its events wait until it has a seat.
+    ChessConversation(Peer &peer, Rooms &rooms, const QUrlQuery &query, Lobby::Listing reach);
     ~ChessConversation() override;
     Q_DISABLE_COPY_MOVE(ChessConversation)
 
@@ -30,17 +32,23 @@ private:
     void saved(const QString &) override {}
     void dismissed(const Error &reason) override;
 
-    void makeMove(const QJsonValue &payload);
-    /// Whether it was applied. What the rules refuse needs no words in this protocol.
-    bool submit(const QJsonObject &action);
+    /// `finish` is called once the event has been answered.
+    void reply(const QString &event, const QJsonValue &payload, const Ack &ack,
+               const OperationQueue::Finish &finish);
+    void makeMove(const QJsonValue &payload, const std::function<void()> &then);
+    /// `then` learns whether it was applied, unless the connection has gone. What the rules refuse
+    /// needs no words in this protocol.
+    void submit(const QJsonObject &action, const std::function<void(bool)> &then);
     Result<> say(const QJsonValue &text);
-    void tell(const Event &event, const State &state, Seat seat);
+    void tell(const Event &event, const TableMoment &moment, Seat seat);
     void sendVerdict(bool valid, const Position &position);
 
     Peer &m_peer;
     Rooms &m_rooms;
     TablePtr m_table;
-    Account m_guest;
+    /// The name is stored, so it is not translated.
+    Account m_guest{newUuid(), "Guest"};
+    EventQueue m_events;
     bool m_isSpeaking = false;
 };
 

@@ -1,83 +1,96 @@
 #include "core/wire/chess/Rooms.h"
 
 #include "core/games/chess/Module.h"
+#include "core/store/GuestStore.h"
 #include "core/wire/chess/ChessConversation.h"
 
 #include <QUuid>
 
 namespace lan::chess {
-namespace {
-
-void warnIfFailed(const auto &outcome)
-{
-    if (!outcome)
-        qWarning("%s", qUtf8Printable(outcome.error().message));
-}
-
-} // namespace
 
 bool asksForRoom(const QUrlQuery &query) { return query.hasQueryItem("roomId"); }
 
-Rooms::Rooms(Lobby &lobby, Database &database) : m_lobby(lobby), m_guests(database)
+Rooms::Rooms(Lobby &lobby) : m_lobby(lobby)
 {
+    if (lobby.database().isReadOnly())
+        return;
     const auto tables = m_lobby.unfinished({}, Lobby::Listing::All);
     for (const TableSummary &summary : tables ? *tables : std::vector<TableSummary>()) {
         if (summary.gameType != Module::info().key)
             continue;
         const auto table = m_lobby.find(summary.id);
-        const auto guests = table ? m_guests.at((*table)->record().number) : table.error();
+        const auto guests =
+            table ? GuestStore(lobby.database().reader()).at((*table)->record().number)
+                  : table.error();
         for (const Guest &guest : guests ? *guests : std::vector<Guest>())
-            depart(**table, {guest.userId});
+            depart(*table, {guest.userId});
     }
 }
 
+Rooms::~Rooms() { m_lobby.database().finishWrites(); }
+
 std::unique_ptr<Conversation> Rooms::greet(Peer &peer, const QUrlQuery &query, Lobby::Listing reach)
 {
-    auto conversation = admit(peer, query, reach);
-    if (conversation)
-        return std::move(*conversation);
-    sendRefusal(peer, conversation.error());
-    peer.hangUp();
-    return nullptr;
+    return std::make_unique<ChessConversation>(peer, *this, query, reach);
 }
 
-Result<std::unique_ptr<Conversation>> Rooms::admit(Peer &peer, const QUrlQuery &query,
-                                                   Lobby::Listing reach)
+void Rooms::admit(ChessConversation &conversation, const Account &guest, const QUrlQuery &query,
+                  Lobby::Listing reach, const Completion<TablePtr> &done)
 {
-    const auto found = tableFor(query, reach);
-    if (!found)
-        return found.error();
-    Table &table = **found;
-    if (table.info().gameType != Module::info().key)
-        return Error{"wrong-table", tr("That table is not for Chess.")};
-    if (table.info().status != Status::Waiting ||
-        table.info().players.size() >= table.info().maxPlayers)
-        return Error{"table-full", tr("The room has had its two players.")};
-
-    const Account guest{newUuid(), tr("Guest")};
-    const auto before = m_guests.at(table.record().number);
-    const auto noted =
-        before ? m_guests.add(table.record().number, {int(before->size()) + 1, guest.id}, {})
-               : before.error();
-    if (!noted)
-        return noted.error();
-    auto conversation = std::make_unique<ChessConversation>(peer, *this, *found, guest);
-    if (const auto entered = table.enter(*conversation, guest); !entered)
-        return entered.error();
-    // These clients cannot ask for the start.
-    const bool isOwnRoom = table.info().createdBy == Lobby::keeper().id;
-    table.startWhenFull(guest, isOwnRoom ? Table::Seating::Drawn : Table::Seating::AsJoined);
-    return std::unique_ptr<Conversation>(std::move(conversation));
+    m_changes.add(
+        [=, this, conversation = QPointer(&conversation)](const OperationQueue::Finish &finish) {
+            if (!conversation)
+                return finish();
+            findOrCreate(query, reach, [=, this](const Result<TablePtr> &table) {
+                const auto conclude = [=, this](const Result<> &seated) {
+                    if (conversation)
+                        done(seated ? table : seated.error());
+                    else if (table)
+                        depart(*table, guest);
+                    finish();
+                };
+                table ? seatGuest(*table, conversation, guest, conclude) : conclude(table.error());
+            });
+        });
 }
 
-Result<TablePtr> Rooms::tableFor(const QUrlQuery &query, Lobby::Listing reach)
+void Rooms::seatGuest(const TablePtr &table, const QPointer<ChessConversation> &conversation,
+                      const Account &guest, const Completion<> &done)
+{
+    const TableInfo &info = table->info();
+    if (info.gameType != Module::info().key)
+        return done(Error{"wrong-table", tr("That table is not for Chess.")});
+    if (info.status != Status::Waiting || info.players.size() >= info.maxPlayers)
+        return done(Error{"table-full", tr("The room has had its two players.")});
+
+    const auto note = [number = table->record().number, id = guest.id](SqlConnection &connection) {
+        GuestStore guests(connection);
+        const auto before = guests.at(number);
+        return before ? guests.add(number, {int(before->size()) + 1, id}, {}) : before.error();
+    };
+    m_lobby.database().write(note, [=](const Result<> &noted) {
+        if (!noted || !conversation)
+            return done(noted);
+        table->enter(*conversation, guest, [=](const Result<> &entered) {
+            // These clients cannot ask for the start.
+            const bool isOwnRoom = table->info().createdBy == Lobby::keeper().id;
+            if (entered)
+                table->startWhenFull(guest,
+                                     isOwnRoom ? Table::Seating::Drawn : Table::Seating::AsJoined);
+            done(entered);
+        });
+    });
+}
+
+void Rooms::findOrCreate(const QUrlQuery &query, Lobby::Listing reach,
+                         const Completion<TablePtr> &done)
 {
     const QString id = query.queryItemValue("roomId", QUrl::FullyDecoded).toLower();
     if (QUuid::fromString(id).toString(QUuid::WithoutBraces) != id)
-        return Error{"bad-room", tr("\"roomId\" must be a UUID.")};
-    auto existing = m_lobby.findFor({}, id, reach);
+        return done(Error{"bad-room", tr("\"roomId\" must be a UUID.")});
+    const auto existing = m_lobby.findFor({}, id, reach);
     if (existing || existing.error().kind != Error::Kind::NotFound)
-        return existing;
+        return done(existing);
 
     // A form's encoding has + for a space, and no FEN has a +.
     const QString fen = query.queryItemValue("fen", QUrl::FullyDecoded).replace('+', ' ');
@@ -85,25 +98,47 @@ Result<TablePtr> Rooms::tableFor(const QUrlQuery &query, Lobby::Listing reach)
     QJsonObject settings;
     if (start)
         settings["fen"] = QString::fromStdString(fenOf(*start));
-    return m_lobby.create(Lobby::keeper(), {.name = tr("Chess room"),
-                                            .gameType = Module::info().key,
-                                            .overrides = {{"settings", settings}},
-                                            .id = id});
+    // The name is stored, so it is not translated.
+    m_lobby.create(Lobby::keeper(),
+                   {.name = "Chess room",
+                    .gameType = Module::info().key,
+                    .overrides = {{"settings", settings}},
+                    .id = id},
+                   done);
 }
 
-void Rooms::depart(Table &table, const Account &guest)
+void Rooms::depart(const TablePtr &table, const Account &guest)
 {
-    const auto seat = table.viewerOf(guest.id).seat;
-    if (table.info().status == Status::Waiting) {
-        if (seat)
-            warnIfFailed(table.unseat(guest, guest.id));
-        if (table.info().createdBy == Lobby::keeper().id && table.info().players.size() == 0)
-            warnIfFailed(m_lobby.remove(Lobby::keeper(), table));
+    m_changes.add([=, this](const OperationQueue::Finish &finish) {
+        removeGuest(table, guest, [finish](const Result<> &removed) {
+            warnIfFailed(removed);
+            finish();
+        });
+    });
+}
 
-    } else if (seat && table.info().status != Status::Finished) {
-        warnIfFailed(table.resume(guest));
-        warnIfFailed(table.act(*seat, *parseJsonObject(encodeAction(Action(Abandon{}), nullptr))));
-    }
+void Rooms::removeGuest(const TablePtr &table, const Account &guest, const Completion<> &done)
+{
+    // Only this tells for sure whether the game has begun: its start may be waiting for the disk.
+    table->unseat(guest, guest.id, [=](const Result<> &unseated) {
+        const TableInfo &info = table->info();
+        const auto seat = table->viewerOf(guest.id).seat;
+        if (!unseated && unseated.error().code == Table::unknown().code)
+            return done({});
+        if (info.status == Status::Waiting && info.createdBy == Lobby::keeper().id &&
+            info.players.size() == 0)
+            return table->remove(Lobby::keeper(), done);
+        if (!seat || info.status == Status::Finished)
+            return done({});
+        if (info.status == Status::Waiting)
+            return done(unseated);
+        table->resume(guest, warnIfFailed);
+        const auto ifStillPlaying = [table, seat] {
+            return table->info().status == Status::Playing ? seat : std::nullopt;
+        };
+        table->act(ifStillPlaying, *parseJsonObject(encodeAction(Action(Abandon{}), nullptr)),
+                   done);
+    });
 }
 
 } // namespace lan::chess

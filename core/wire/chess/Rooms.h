@@ -1,13 +1,15 @@
 #pragma once
 
 #include "core/host/Lobby.h"
-#include "core/store/GuestStore.h"
 #include "core/wire/Socket.h"
 
 #include <QCoreApplication>
+#include <QPointer>
 #include <QUrlQuery>
 
 namespace lan::chess {
+
+class ChessConversation;
 
 /// Whether a Socket.IO handshake asks for the chess protocol.
 bool asksForRoom(const QUrlQuery &query);
@@ -19,24 +21,33 @@ class Rooms
 
 public:
     /// Gives up the seats of the clients that were there when the host last stopped.
-    Rooms(Lobby &lobby, Database &database);
+    explicit Rooms(Lobby &lobby);
+    ~Rooms();
+    Q_DISABLE_COPY_MOVE(Rooms)
 
-    /// If there is no seat for it, it tells the peer, hangs up and returns null.
+    /// If there is no seat for it, it tells the peer and hangs up.
     std::unique_ptr<Conversation> greet(Peer &peer, const QUrlQuery &query,
                                         Lobby::Listing reach = Lobby::Listing::All);
+    /// Seats the guest, unless the connection has gone by then.
+    void admit(ChessConversation &conversation, const Account &guest, const QUrlQuery &query,
+               Lobby::Listing reach, const Completion<TablePtr> &done);
     /// A client has no way back: before the start this frees its seat, and after it ends the game.
-    void depart(Table &table, const Account &guest);
+    void depart(const TablePtr &table, const Account &guest);
 
-    /// The payload of the `make-move` that is being applied, which the opponent gets as it came.
-    std::optional<QJsonValue> moveUnderWay;
+    /// By user id, the payload of the `make-move` that is being applied. The opponent gets it as it
+    /// came.
+    QHash<QString, QJsonValue> movesUnderWay;
 
 private:
-    Result<std::unique_ptr<Conversation>> admit(Peer &peer, const QUrlQuery &query,
-                                                Lobby::Listing reach);
-    Result<TablePtr> tableFor(const QUrlQuery &query, Lobby::Listing reach);
+    void findOrCreate(const QUrlQuery &query, Lobby::Listing reach,
+                      const Completion<TablePtr> &done);
+    void seatGuest(const TablePtr &table, const QPointer<ChessConversation> &conversation,
+                   const Account &guest, const Completion<> &done);
+    void removeGuest(const TablePtr &table, const Account &guest, const Completion<> &done);
 
     Lobby &m_lobby;
-    GuestStore m_guests;
+    /// Arrivals and departures take turns, so that a room is made once and removed only when empty.
+    OperationQueue m_changes;
 };
 
 } // namespace lan::chess

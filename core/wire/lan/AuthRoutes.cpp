@@ -105,7 +105,22 @@ Result<Account> AuthRoutes::caller(const HttpRequest &request)
     const QByteArray scheme = "bearer ";
     const bool isBearer = header.left(scheme.size()).toLower() == scheme;
     return m_accounts.authenticate(isBearer ? QString::fromUtf8(header.mid(scheme.size()).trimmed())
-                                            : QString());
+                                            : QString(),
+                                   request.clientKey);
+}
+
+Result<HttpResponse> AuthRoutes::prove(const HttpRequest &request)
+{
+    QString hint;
+    const auto read = readBody(request, [&](Decoder &in) { in("tokenHint", hint); });
+    const auto proof =
+        read ? m_accounts.prove(QByteArray::fromHex(hint.toLatin1()), m_admission.hostKey)
+             : read.error();
+    if (!proof)
+        return proof.error();
+    return HttpResponse{200, encodeObject([&](Encoder &out) {
+                            out("proof", QString::fromLatin1(proof->toHex()));
+                        })};
 }
 
 HttpResponse AuthRoutes::describe(const Account &account)
@@ -113,16 +128,18 @@ HttpResponse AuthRoutes::describe(const Account &account)
     return {200, encodeObject([&](Encoder &out) { writeAccount(out, account); })};
 }
 
-Result<HttpResponse> AuthRoutes::update(Account account, const HttpRequest &request)
+void AuthRoutes::update(Account account, const HttpRequest &request,
+                        const Completion<HttpResponse> &done)
 {
     const auto read = readBody(request, [&](Decoder &in) {
         in.defaulted("username", account.username);
         in.defaulted("avatar", account.avatar);
     });
-    const auto updated = read ? m_accounts.update(account) : read.error();
-    if (!updated)
-        return updated.error();
-    return describe(*updated);
+    if (!read)
+        return done(read.error());
+    m_accounts.update(account, [done](const Result<Account> &updated) {
+        done(updated ? Result<HttpResponse>(describe(*updated)) : updated.error());
+    });
 }
 
 Result<> AuthRoutes::mayTry(const QString &address)

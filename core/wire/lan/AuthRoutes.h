@@ -14,6 +14,7 @@ class Decoder;
 struct Admission {
     QString passcode; ///< Empty: anyone may register.
     bool limitsFailures = true;
+    QString hostKey;
 };
 
 /// `/api/auth/…`, and who the caller of any other route is.
@@ -31,8 +32,10 @@ public:
     /// Also for the protocols that have no accounts.
     Result<> checkPasscode(const QString &passcode, const QString &address);
     Result<Account> caller(const HttpRequest &request);
-    HttpResponse describe(const Account &account);
-    Result<HttpResponse> update(Account account, const HttpRequest &request);
+    /// See hostProof().
+    Result<HttpResponse> prove(const HttpRequest &request);
+    static HttpResponse describe(const Account &account);
+    void update(Account account, const HttpRequest &request, const Completion<HttpResponse> &done);
 
 private:
     /// Refuses an address that has failed too often in the last minute.

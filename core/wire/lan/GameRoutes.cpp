@@ -17,10 +17,8 @@ constexpr auto defaultGame = "monopoly";
 
 HttpResponse okWith(const auto &body) { return {200, encodeObject(body)}; }
 
-Answer successIf(const Result<> &outcome)
+Answer success(const Call &, Table &)
 {
-    if (!outcome)
-        return outcome.error();
     return okWith([](Encoder &out) { out("success", true); });
 }
 
@@ -29,10 +27,8 @@ RawJson stateFor(const Call &call, const Table &table)
     return {encodeState(table.moment(), call.viewerAt(table))};
 }
 
-Answer stateIf(const Result<> &outcome, const Call &call, const Table &table)
+Answer state(const Call &call, Table &table)
 {
-    if (!outcome)
-        return outcome.error();
     return okWith([&](Encoder &out) { out("state", stateFor(call, table)); });
 }
 
@@ -122,16 +118,22 @@ Answer engineStatus(const Call &call)
     return okWith([&](Encoder &out) { out("available", bool(program)); });
 }
 
-Answer createdAnswer(const Call &call, const Result<TablePtr> &table)
+Completion<TablePtr> answeringCreated(const Call &call, const Completion<HttpResponse> &done)
 {
-    if (!table)
-        return table.error();
-    return (*table)->guarded([&]() -> Answer {
-        return HttpResponse{201, encodeObject([&](Encoder &out) {
-                                out("gameId", (*table)->info().id);
-                                out("state", stateFor(call, **table));
-                            })};
-    });
+    return [call, done](const Result<TablePtr> &table) {
+        const auto describe = [&]() -> Answer {
+            return HttpResponse{201, encodeObject([&](Encoder &out) {
+                                    out("gameId", (*table)->info().id);
+                                    out("state", stateFor(call, **table));
+                                })};
+        };
+        done(table ? (*table)->guarded(describe) : table.error());
+    };
+}
+
+Result<TablePtr> tableOf(const Call &call)
+{
+    return call.lobby.findFor(call.caller.id, call.wildcards[0], call.reach);
 }
 
 void readGameChoice(Decoder &in, NewTable &wanted)
@@ -142,7 +144,7 @@ void readGameChoice(Decoder &in, NewTable &wanted)
     wanted.overrides = overrides.value_or(QJsonObject());
 }
 
-Answer create(const Call &call)
+void create(const Call &call, const Completion<HttpResponse> &done)
 {
     NewTable wanted{.gameType = defaultGame};
     const auto read = readBody(call.request, [&](Decoder &in) {
@@ -150,27 +152,44 @@ Answer create(const Call &call)
         in.defaulted("private", wanted.isPrivate);
         readGameChoice(in, wanted);
     });
-    return createdAnswer(call, read ? call.lobby.create(call.caller, wanted) : read.error());
+    read ? call.lobby.create(call.caller, wanted, answeringCreated(call, done))
+         : done(read.error());
 }
 
-Answer playOn(const Call &call, Table &table)
+void playOn(const Call &call, const Completion<HttpResponse> &done)
 {
     NewTable wanted;
-    const auto read = readBody(call.request, [&](Decoder &in) {
-        in.defaulted("name", wanted.name);
-        readGameChoice(in, wanted);
-    });
-    return createdAnswer(call, read ? call.lobby.playOn(call.caller, table, wanted) : read.error());
+    const auto table = tableOf(call);
+    const auto read = table ? readBody(call.request,
+                                       [&](Decoder &in) {
+                                           in.defaulted("name", wanted.name);
+                                           readGameChoice(in, wanted);
+                                       })
+                            : table.error();
+    read ? call.lobby.playOn(call.caller, *table, wanted, answeringCreated(call, done))
+         : done(read.error());
 }
 
-Answer addBot(const Call &call, Table &table)
+void join(const Call &call, Table &table, const Completion<> &done)
+{
+    // The documented route has no body, so whatever else a client sends is passed over.
+    const auto body = parseJsonObject(call.request.body);
+    table.seat(call.caller, body ? body->value("code").toString() : QString(), done);
+}
+
+void addBot(const Call &call, Table &table, const Completion<> &done)
 {
     Level level = Level::Medium;
     const auto read = readBody(call.request, [&](Decoder &in) { in("level", level); });
-    return stateIf(read ? table.addBot(call.caller, level) : read, call, table);
+    read ? table.addBot(call.caller, level, done) : done(read);
 }
 
-Answer giveSeat(const Call &call, Table &table)
+void freeSeat(const Call &call, Table &table, const Completion<> &done)
+{
+    table.unseat(call.caller, call.wildcards[1], done);
+}
+
+void giveSeat(const Call &call, Table &table, const Completion<> &done)
 {
     std::optional<Level> level;
     std::optional<QString> newcomer;
@@ -179,25 +198,72 @@ Answer giveSeat(const Call &call, Table &table)
         in("userId", newcomer);
     });
     if (!read)
-        return read.error();
+        return done(read);
     if (level.has_value() == newcomer.has_value())
-        return Error{"bad-field",
-                     QCoreApplication::translate("Routes", "Give either \"level\" or \"userId\".")};
+        return done(Error{"bad-field", QCoreApplication::translate(
+                                           "Routes", "Give either \"level\" or \"userId\".")});
     const QString &from = call.wildcards[1];
-    return stateIf(level ? table.giveSeatToBot(call.caller, from, *level)
-                         : table.giveSeatToSpectator(call.caller, from, *newcomer),
-                   call, table);
+    level ? table.giveSeatToBot(call.caller, from, *level, done)
+          : table.giveSeatToSpectator(call.caller, from, *newcomer, done);
 }
 
-/// Finds the table that the first wildcard names.
-auto atTable(Answer (*answer)(const Call &, Table &))
+Answer requestSeat(const Call &call, Table &table)
 {
-    return [answer](const Call &call) {
-        const auto table = call.lobby.findFor(call.caller.id, call.wildcards[0], call.reach);
+    QString seatUserId;
+    auto outcome = readBody(call.request, [&](Decoder &in) { in("seatUserId", seatUserId); });
+    if (outcome && table.info().createdBy == Lobby::keeper().id)
+        return Error{"no-table-host",
+                     QCoreApplication::translate(
+                         "Routes", "Nobody hosts this table, so a seat needs its code.")};
+    if (outcome)
+        outcome = table.requestSeat(call.caller, seatUserId);
+    return outcome ? success(call, table) : outcome.error();
+}
+
+Answer dropSeatRequest(const Call &call, Table &table)
+{
+    const auto dropped = table.dropSeatRequest(call.caller, call.wildcards[1]);
+    return dropped ? success(call, table) : dropped.error();
+}
+
+Answer spectators(const Call &, Table &table)
+{
+    return okWith([&](Encoder &out) { out("spectators", table.info().spectators); });
+}
+
+using TableAnswer = Answer (*)(const Call &, Table &);
+using TableChange = std::function<void(const Call &, Table &, const Completion<> &)>;
+
+/// For a route that writes nothing.
+auto atOnce(Answer (*answer)(const Call &))
+{
+    return [answer](const Call &call, const Completion<HttpResponse> &done) { done(answer(call)); };
+}
+
+/// Makes the change at the table that the first wildcard names, and then answers.
+auto changing(TableChange change, TableAnswer answer)
+{
+    return [change = std::move(change), answer](const Call &call,
+                                                const Completion<HttpResponse> &done) {
+        const auto table = tableOf(call);
         if (!table)
-            return Answer(table.error());
+            return done(table.error());
         (*table)->notePoll();
-        return (*table)->guarded([&] { return answer(call, **table); });
+        change(call, **table, [=, table = *table](const Result<> &changed) {
+            done(changed ? table->guarded([&] { return answer(call, *table); }) : changed.error());
+        });
+    };
+}
+
+auto atTable(TableAnswer answer)
+{
+    return changing([](const Call &, Table &, const Completion<> &done) { done({}); }, answer);
+}
+
+TableChange byCaller(void (Table::*change)(const Account &, const Completion<> &))
+{
+    return [change](const Call &call, Table &table, const Completion<> &done) {
+        (table.*change)(call.caller, done);
     };
 }
 
@@ -212,43 +278,31 @@ const std::vector<GameRoute> &gameRoutes()
 {
     static const std::vector<GameRoute> routes{
         {"GET", "/api/games",
-         [](const Call &call) { return listOf(call.lobby.unfinished(call.caller.id)); }},
-        {"GET", "/api/games/mine", listRunning},
+         atOnce([](const Call &call) { return listOf(call.lobby.unfinished(call.caller.id)); })},
+        {"GET", "/api/games/mine", atOnce(listRunning)},
         {"GET", "/api/games/saved",
-         [](const Call &call) { return listOf(call.lobby.saved(call.caller.id)); }},
-        {"GET", "/api/games/types", listTypes},
-        {"GET", "/api/games/config/default", defaultConfig},
-        {"GET", "/api/games/types/*/config", defaultConfig},
-        {"POST", "/api/games/types/*/config/reload", defaultConfig},
-        {"GET", "/api/games/types/*/help", help},
-        {"GET", "/api/games/types/*/engine", engineStatus},
+         atOnce([](const Call &call) { return listOf(call.lobby.saved(call.caller.id)); })},
+        {"GET", "/api/games/types", atOnce(listTypes)},
+        {"GET", "/api/games/config/default", atOnce(defaultConfig)},
+        {"GET", "/api/games/types/*/config", atOnce(defaultConfig)},
+        {"POST", "/api/games/types/*/config/reload", atOnce(defaultConfig)},
+        {"GET", "/api/games/types/*/help", atOnce(help)},
+        {"GET", "/api/games/types/*/engine", atOnce(engineStatus)},
         {"POST", "/api/games", create},
-        {"GET", "/api/games/*",
-         atTable([](const Call &call, Table &table) { return stateIf({}, call, table); })},
-        {"DELETE", "/api/games/*", atTable([](const Call &call, Table &table) {
-             return successIf(call.lobby.remove(call.caller, table));
-         })},
-        {"POST", "/api/games/*/join", atTable([](const Call &call, Table &table) {
-             return stateIf(table.seat(call.caller), call, table);
-         })},
-        {"POST", "/api/games/*/start", atTable([](const Call &call, Table &table) {
-             return stateIf(table.start(call.caller), call, table);
-         })},
-        {"POST", "/api/games/*/save", atTable([](const Call &call, Table &table) {
-             return successIf(table.pause(call.caller));
-         })},
-        {"GET", "/api/games/*/spectators", atTable([](const Call &, Table &table) -> Answer {
-             return okWith([&](Encoder &out) { out("spectators", table.info().spectators); });
-         })},
-        {"POST", "/api/games/*/bots", atTable(addBot)},
-        {"DELETE", "/api/games/*/players/*", atTable([](const Call &call, Table &table) {
-             return stateIf(table.unseat(call.caller, call.wildcards[1]), call, table);
-         })},
-        {"POST", "/api/games/*/players/*/give", atTable(giveSeat)},
-        {"POST", "/api/games/*/undo", atTable([](const Call &call, Table &table) {
-             return stateIf(table.undo(call.caller), call, table);
-         })},
-        {"POST", "/api/games/*/next", atTable(playOn)},
+        {"GET", "/api/games/*", atTable(state)},
+        {"DELETE", "/api/games/*", changing(byCaller(&Table::remove), success)},
+        {"POST", "/api/games/*/join", changing(join, state)},
+        {"POST", "/api/games/*/start", changing(byCaller(&Table::start), state)},
+        {"POST", "/api/games/*/save", changing(byCaller(&Table::pause), success)},
+        {"GET", "/api/games/*/spectators", atTable(spectators)},
+        {"POST", "/api/games/*/bots", changing(addBot, state)},
+        {"DELETE", "/api/games/*/players/*", changing(freeSeat, state)},
+        {"POST", "/api/games/*/players/*/give", changing(giveSeat, state)},
+        {"POST", "/api/games/*/seat-requests", atTable(requestSeat)},
+        {"DELETE", "/api/games/*/seat-requests/*", atTable(dropSeatRequest)},
+        {"POST", "/api/games/*/undo", changing(byCaller(&Table::undo), state)},
+        {"POST", "/api/games/*/next", playOn},
+        {"GET", "/api/games/*/chat", atTable(answerChat)},
         {"GET", "/api/games/*/evening", atTable(answerEvening)},
         {"GET", "/api/games/*/history", atTable(answerHistory)},
         {"GET", "/api/games/*/export", atTable(answerExport)},

@@ -8,8 +8,8 @@ namespace lan {
 /// A request by someone who is signed in.
 struct Call {
     Lobby &lobby;
-    const Account &caller;
-    const HttpRequest &request;
+    Account caller;
+    HttpRequest request;
     QStringList wildcards;
     Lobby::Listing reach = Lobby::Listing::All;
 
@@ -20,7 +20,7 @@ struct Call {
 struct GameRoute {
     const char *method;
     const char *pattern; ///< `*` stands for one segment.
-    std::function<Result<HttpResponse>(const Call &)> answer;
+    std::function<void(const Call &, const Completion<HttpResponse> &)> answer;
 };
 
 /// `/api/games/…`. The first route that fits is the one meant.

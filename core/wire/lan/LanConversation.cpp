@@ -5,8 +5,10 @@
 #include "core/match/UserText.h"
 #include "core/wire/Http.h"
 #include "core/wire/UnknownEvent.h"
+#include "core/wire/lan/RecordRoutes.h"
 
 #include <QDateTime>
+#include <QPointer>
 
 namespace lan {
 namespace {
@@ -30,15 +32,26 @@ Result<QString> textField(const QJsonValue &payload, std::string_view key)
     return text;
 }
 
+bool isEntrance(const QString &event)
+{
+    return event == u"join_game" || event == u"lobby:join" || event == u"spectate";
+}
+
+bool isExit(const QString &event) { return event == u"leave_game" || event == u"unspectate"; }
+
+bool isTalk(const QString &event) { return event == u"chat:message" || event == u"emote"; }
+
 } // namespace
 
 std::unique_ptr<Conversation> LanConversation::begin(Peer &peer, const QJsonObject &auth,
                                                      Accounts &accounts, Lobby &lobby,
                                                      Lobby::Listing reach)
 {
-    const auto account = accounts.authenticate(auth["token"].toString());
-    if (account)
+    const auto account = accounts.authenticate(auth["token"].toString(), peer.clientKey());
+    if (account) {
+        accounts.noteDesktop(*account);
         return std::make_unique<LanConversation>(peer, *account, lobby, reach);
+    }
     peer.send("auth:error", messageJson(account.error()));
     peer.hangUp();
     return nullptr;
@@ -54,13 +67,35 @@ LanConversation::~LanConversation() { leaveTable(); }
 
 void LanConversation::handle(const QString &event, const QJsonArray &arguments, const Ack &ack)
 {
-    const auto answer = reply(event, arguments.at(0));
-    if (!answer)
-        return refuse(answer.error(), ack);
+    const QJsonValue payload = arguments.at(0);
+    // Talk does not wait behind a move that waits for the disk.
+    if (isTalk(event) && m_table && m_pendingTableChanges == 0)
+        return answer(talk(event, payload), ack);
+    const int changesTable = isEntrance(event) || isExit(event) ? 1 : 0;
+    m_pendingTableChanges += changesTable;
+    const auto added = m_events.add([=, this](const OperationQueue::Finish &finish) {
+        reply(event, payload, [=, this, alive = QPointer(this)](const Result<Reply> &outcome) {
+            if (!alive)
+                return;
+            m_pendingTableChanges -= changesTable;
+            answer(outcome, ack);
+            finish();
+        });
+    });
+    if (!added) {
+        m_pendingTableChanges -= changesTable;
+        refuse(added.error(), ack);
+    }
+}
+
+void LanConversation::answer(const Result<Reply> &outcome, const Ack &ack)
+{
+    if (!outcome)
+        return refuse(outcome.error(), ack);
     ack(encodeObject([&](Encoder &out) {
         out("success", true);
-        out.sparse("seq", answer->seq);
-        out.sparse("state", answer->state);
+        out.sparse("seq", outcome->seq);
+        out.sparse("state", outcome->state);
     }));
 }
 
@@ -70,91 +105,90 @@ void LanConversation::refuse(const Error &error, const Ack &ack)
     ack(errorJson(error));
 }
 
-Result<LanConversation::Reply> LanConversation::reply(const QString &event,
-                                                      const QJsonValue &payload)
+void LanConversation::reply(const QString &event, const QJsonValue &payload,
+                            const Completion<Reply> &done)
 {
-    if (event == u"join_game")
-        return goTo(payload, &Table::enter);
-    if (event == u"spectate")
-        return goTo(payload, &Table::spectate);
-    if (event == u"lobby:join") {
-        auto answer = goTo(payload, &Table::enter);
-        if (!answer)
-            return answer;
-        return m_table->guarded([&]() -> Result<Reply> {
-            return Reply{
-                .state = RawJson{encodeState(m_table->moment(), m_table->viewerOf(m_account.id))}};
-        });
-    }
-    if (event == u"leave_game" || event == u"unspectate") {
+    if (isEntrance(event))
+        return goTo(event, payload, done);
+    if (isExit(event)) {
         leaveTable();
-        return Reply{};
+        return done(Reply{});
     }
-
-    static const QStringList tableEvents{"game:action", "game:start", "game:save", "chat:message",
-                                         "emote"};
-    if (!tableEvents.contains(event))
-        return unknownEvent(event);
+    if (event != u"game:action" && event != u"game:start" && event != u"game:save" &&
+        !isTalk(event))
+        return done(unknownEvent(event));
     const TablePtr table = m_table;
     if (!table)
-        return Error{"not-in-a-game", tr("You are not in a game. Send join_game first.")};
-    return replyAtTable(*table, event, payload);
+        return done(Error{"not-in-a-game", tr("You are not in a game. Send join_game first.")});
+    if (event == u"game:action")
+        return act(*table, payload, done);
+    if (isTalk(event))
+        return done(talk(event, payload));
+    const auto plain = [done](const Result<> &outcome) {
+        done(outcome ? Result<Reply>(Reply{}) : outcome.error());
+    };
+    event == u"game:start" ? table->start(m_account, plain) : table->pause(m_account, plain);
 }
 
-Result<LanConversation::Reply> LanConversation::replyAtTable(Table &table, const QString &event,
-                                                             const QJsonValue &payload)
+Result<LanConversation::Reply> LanConversation::talk(const QString &event,
+                                                     const QJsonValue &payload)
 {
-    const auto plain = [](const Result<> &outcome) {
-        return outcome ? Result<Reply>(Reply{}) : outcome.error();
-    };
-    if (event == u"game:action")
-        return act(table, payload);
-    if (event == u"game:start")
-        return plain(table.start(m_account));
-    if (event == u"game:save")
-        return plain(table.pause(m_account));
-
     const bool isChat = event == u"chat:message";
     const auto text = textField(payload, isChat ? "text" : "name");
     if (!text)
         return text.error();
-    if (isChat)
-        return plain(table.chat(*this, *text));
-    table.emote(*this, cutTo(*text, longestEmote));
+    if (!isChat)
+        m_table->emote(*this, cutTo(*text, longestEmote));
+    else if (const auto said = m_table->chat(*this, *text); !said)
+        return said.error();
     return Reply{};
 }
 
-Result<LanConversation::Reply> LanConversation::goTo(const QJsonValue &gameId, Entrance entrance)
+void LanConversation::goTo(const QString &event, const QJsonValue &gameId,
+                           const Completion<Reply> &done)
 {
     if (!gameId.isString())
-        return Error{"bad-field", tr("The game's id must be a string.")};
-    const auto table = m_lobby.findFor(m_account.id, gameId.toString(), m_reach);
-    if (!table)
-        return table.error();
-    // The old table is left only once the new one has said yes.
-    if (const auto entered = ((**table).*entrance)(*this, m_account); !entered)
-        return entered.error();
-    if (m_table != *table)
-        leaveTable();
-    m_table = *table;
-    return Reply{};
+        return done(Error{"bad-field", tr("The game's id must be a string.")});
+    const auto found = m_lobby.findFor(m_account.id, gameId.toString(), m_reach);
+    if (!found)
+        return done(found.error());
+    const auto arrive = [=, this, table = *found, alive = QPointer(this)](const Result<> &entered) {
+        if (!alive)
+            return;
+        if (!entered)
+            return done(entered.error());
+        // The old table is left only once the new one has said yes.
+        if (m_table != table)
+            leaveTable();
+        m_table = table;
+        done(table->guarded([&]() -> Result<Reply> {
+            if (event != u"lobby:join")
+                return Reply{};
+            return Reply{.state =
+                             RawJson{encodeState(table->moment(), table->viewerOf(m_account.id))}};
+        }));
+    };
+    if (event == u"spectate")
+        arrive((*found)->spectate(*this, m_account));
+    else
+        (*found)->enter(*this, m_account, arrive);
 }
 
-Result<LanConversation::Reply> LanConversation::act(Table &table, const QJsonValue &payload)
+void LanConversation::act(Table &table, const QJsonValue &payload, const Completion<Reply> &done)
 {
     if (!payload.isObject())
-        return Error{"bad-field", tr("An action is an object with an \"action\" field.")};
+        return done(Error{"bad-field", tr("An action is an object with an \"action\" field.")});
     const QJsonValue id = payload[QLatin1String("id")];
     const QString actionId = id.isDouble() ? id.toVariant().toString() : id.toString();
     if (!(id.isUndefined() || id.isNull() || id.isDouble() || id.isString()) ||
         actionId.size() > longestActionId)
-        return Error{"bad-field", tr("\"id\" must be a number, or a string of up to %1 characters.")
-                                      .arg(longestActionId)};
+        return done(
+            Error{"bad-field", tr("\"id\" must be a number, or a string of up to %1 characters.")
+                                   .arg(longestActionId)});
 
-    const auto seq = table.act(*this, payload.toObject(), actionId);
-    if (!seq)
-        return seq.error();
-    return Reply{.seq = *seq};
+    table.act(*this, payload.toObject(), actionId, [done](const Result<int> &seq) {
+        done(seq ? Result<Reply>(Reply{.seq = *seq}) : seq.error());
+    });
 }
 
 void LanConversation::leaveTable()
@@ -188,12 +222,7 @@ void LanConversation::changed(const TableMoment &moment, const Change &change, V
 
 void LanConversation::chatted(const ChatLine &line)
 {
-    m_peer.send("chat:message", encodeObject([&](Encoder &out) {
-                    out("username", line.username);
-                    out("text", line.text);
-                    out("timestamp", line.timestamp);
-                    out("senderRole", line.fromSpectator ? "spectator" : "player");
-                }));
+    m_peer.send("chat:message", encodeObject([&](Encoder &out) { writeChatLine(out, line); }));
 }
 
 void LanConversation::emoted(const QString &username, const QString &emote)
@@ -213,6 +242,11 @@ void LanConversation::warned(const TurnWarning &warning)
                     out("secondsRemaining",
                         double(warning.deadline - QDateTime::currentMSecsSinceEpoch()) / 1000);
                 }));
+}
+
+void LanConversation::seatsRequested(const std::vector<SeatRequest> &requests)
+{
+    m_peer.send("seat:requests", encodeObject([&](Encoder &out) { out("requests", requests); }));
 }
 
 void LanConversation::saved(const QString &savedBy)

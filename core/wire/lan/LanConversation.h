@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/host/Accounts.h"
+#include "core/host/EventQueue.h"
 #include "core/host/Lobby.h"
 #include "core/wire/Socket.h"
 
 namespace lan {
 
 /// The main protocol on one socket. It only translates: the table decides.
-class LanConversation final : public QObject, public Conversation, public Watcher
+class LanConversation final : public Watcher, public Conversation
 {
-    Q_OBJECT
+    Q_DECLARE_TR_FUNCTIONS(lan::LanConversation)
 
 public:
     /// `auth` is the handshake's. For a bad token it tells the peer, hangs up and returns null.
@@ -29,6 +30,7 @@ private:
     void chatted(const ChatLine &line) override;
     void emoted(const QString &username, const QString &emote) override;
     void warned(const TurnWarning &warning) override;
+    void seatsRequested(const std::vector<SeatRequest> &requests) override;
     void saved(const QString &savedBy) override;
     void dismissed(const Error &reason) override;
 
@@ -37,12 +39,12 @@ private:
         std::optional<int> seq;
         std::optional<RawJson> state;
     };
-    using Entrance = Result<> (Table::*)(Watcher &, const Account &);
 
-    Result<Reply> reply(const QString &event, const QJsonValue &payload);
-    Result<Reply> replyAtTable(Table &table, const QString &event, const QJsonValue &payload);
-    Result<Reply> goTo(const QJsonValue &gameId, Entrance entrance);
-    Result<Reply> act(Table &table, const QJsonValue &payload);
+    void answer(const Result<Reply> &outcome, const Ack &ack);
+    void reply(const QString &event, const QJsonValue &payload, const Completion<Reply> &done);
+    Result<Reply> talk(const QString &event, const QJsonValue &payload);
+    void goTo(const QString &event, const QJsonValue &gameId, const Completion<Reply> &done);
+    void act(Table &table, const QJsonValue &payload, const Completion<Reply> &done);
     void leaveTable();
 
     Peer &m_peer;
@@ -50,6 +52,8 @@ private:
     Lobby &m_lobby;
     Lobby::Listing m_reach;
     TablePtr m_table;
+    EventQueue m_events;
+    int m_pendingTableChanges = 0; ///< Events that will take it to a table or away from one.
 };
 
 } // namespace lan

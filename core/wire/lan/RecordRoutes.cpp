@@ -57,6 +57,27 @@ Result<HttpResponse> answerHistory(const Call &call, Table &table)
     return read ? Result<HttpResponse>(HttpResponse{200, page}) : read.error();
 }
 
+void writeChatLine(Encoder &out, const ChatLine &line)
+{
+    out("username", line.username);
+    out("text", line.text);
+    out("timestamp", line.timestamp);
+    out("senderRole", line.fromSpectator ? "spectator" : "player");
+}
+
+Result<HttpResponse> answerChat(const Call &, Table &table)
+{
+    const auto lines = table.chatLines();
+    if (!lines)
+        return lines.error();
+    return HttpResponse{200, encodeObject([&](Encoder &out) {
+                            out.array("messages", [&] {
+                                for (const ChatLine &line : *lines)
+                                    out.object([&] { writeChatLine(out, line); });
+                            });
+                        })};
+}
+
 Result<HttpResponse> answerEvening(const Call &call, Table &table)
 {
     const auto evening =

@@ -50,27 +50,30 @@ void Routes::handle(const HttpRequest &request, const Respond &respond, Lobby::L
     const auto fits = [&](const char *method, const char *pattern) {
         return request.method == method ? wildcardsOf(path, pattern) : std::nullopt;
     };
-    const auto answerCaller = [&](const auto &answer) {
-        const auto caller = m_auth.caller(request);
-        const Result<HttpResponse> response =
-            caller ? Result<HttpResponse>(answer(*caller)) : caller.error();
+    const Completion<HttpResponse> done = [respond](const Result<HttpResponse> &response) {
         respond(response ? *response : HttpResponse::from(response.error()));
+    };
+    const auto withCaller = [&](const auto &answer) {
+        const auto caller = m_auth.caller(request);
+        caller ? answer(*caller) : done(caller.error());
     };
 
     if (fits("POST", "/api/auth/register"))
         return m_auth.registerAccount(request, respond);
     if (fits("POST", "/api/auth/login"))
         return m_auth.logIn(request, respond);
+    if (fits("POST", "/api/auth/prove"))
+        return done(m_auth.prove(request));
     if (fits("GET", "/api/auth/me"))
-        return answerCaller([&](const Account &caller) { return m_auth.describe(caller); });
+        return withCaller([&](const Account &caller) { done(AuthRoutes::describe(caller)); });
     if (fits("POST", "/api/auth/me"))
-        return answerCaller([&](const Account &caller) { return m_auth.update(caller, request); });
+        return withCaller([&](const Account &caller) { m_auth.update(caller, request, done); });
     if (const auto wildcards = fits("GET", "/api/games/*/file"))
         return sendFile(request, wildcards->first(), respond, reach);
     for (const GameRoute &route : gameRoutes())
         if (const auto wildcards = fits(route.method, route.pattern))
-            return answerCaller([&](const Account &caller) {
-                return route.answer({m_lobby, caller, request, *wildcards, reach});
+            return withCaller([&](const Account &caller) {
+                route.answer({m_lobby, caller, request, *wildcards, reach}, done);
             });
 
     respond(

@@ -21,10 +21,16 @@ bool speaksProtocol(const Table &table)
                                [&](const QString &key) { return settings[key] == wanted[key]; });
 }
 
+WriteJob guestWriter(qint64 table, const Guest &guest, const QString &token)
+{
+    return
+        [=](SqlConnection &connection) { return GuestStore(connection).add(table, guest, token); };
+}
+
 } // namespace
 
-Enrolment::Enrolment(GuestStore &store, qint64 table, std::vector<Guest> known)
-    : m_store(store), m_table(table), m_known(std::move(known))
+Enrolment::Enrolment(Database &database, qint64 table, std::vector<Guest> known)
+    : m_database(database), m_table(table), m_known(std::move(known))
 {
     for (const Guest &guest : m_known)
         m_lastNumber = qMax(m_lastNumber, guest.number);
@@ -38,14 +44,16 @@ bool Enrolment::isGuest(const QString &userId) const
         m_known, [&](const Guest &guest) { return guest.userId == userId && guest.hasToken; });
 }
 
-Result<> Enrolment::keep(const Guest &guest, const QString &token)
+void Enrolment::keep(const Guest &guest, const QString &token, const Completion<> &done)
 {
     if (std::ranges::count(m_known, guest.userId, &Guest::userId) > 0)
-        return {};
-    auto stored = m_store.add(m_table, guest, token);
-    if (stored)
-        m_known.push_back(guest);
-    return stored;
+        return done({});
+    m_database.write(guestWriter(m_table, guest, token),
+                     [=, self = shared_from_this()](const Result<> &stored) {
+                         if (stored)
+                             self->m_known.push_back(guest);
+                         done(stored);
+                     });
 }
 
 int Enrolment::numberOf(const QString &userId)
@@ -53,68 +61,68 @@ int Enrolment::numberOf(const QString &userId)
     if (const auto found = std::ranges::find(m_known, userId, &Guest::userId);
         found != m_known.end())
         return found->number;
-    const Guest &guest = m_known.emplace_back(Guest{++m_lastNumber, userId});
+    const Guest guest = m_known.emplace_back(Guest{++m_lastNumber, userId});
     // The number holds while anyone is connected; after that a new history would bring a new one.
-    if (const auto stored = m_store.add(m_table, guest, {}); !stored)
-        qWarning("%s", qUtf8Printable(stored.error().message));
+    m_database.write(guestWriter(m_table, guest, {}),
+                     [self = shared_from_this()](const Result<> &stored) { warnIfFailed(stored); });
     return guest.number;
 }
 
 std::unique_ptr<ChannelReader> Gateway::greet(Channel &channel, const QUrlQuery &query,
                                               Lobby::Listing reach)
 {
-    auto reader = admit(channel, query, reach);
-    if (reader)
-        return std::move(*reader);
-    channel.send(errorFrame(reader.error()));
-    channel.hangUp();
-    return nullptr;
+    return std::make_unique<RiskConversation>(channel, *this, query, reach);
 }
 
-Result<std::unique_ptr<ChannelReader>> Gateway::admit(Channel &channel, const QUrlQuery &query,
-                                                      Lobby::Listing reach)
+void Gateway::admit(const QUrlQuery &query, Lobby::Listing reach,
+                    const Completion<Admittance> &done)
 {
-    const auto table = query.hasQueryItem("table")
-                           ? m_lobby.findFor({}, query.queryItemValue("table"), reach)
-                           : openTable();
-    if (!table)
-        return table.error();
-    if (!speaksProtocol(**table))
+    const auto found = [=, this](const Result<TablePtr> &table) {
+        done(table ? admitTo(*table, query.queryItemValue("token")) : table.error());
+    };
+    if (query.hasQueryItem("table"))
+        return found(m_lobby.findFor({}, query.queryItemValue("table"), reach));
+    m_openTableSearches.add([=, this](const OperationQueue::Finish &finish) {
+        findOpenTable([=](const Result<TablePtr> &table) {
+            found(table);
+            finish();
+        });
+    });
+}
+
+Result<Admittance> Gateway::admitTo(const TablePtr &table, QString token)
+{
+    if (!speaksProtocol(*table))
         return Error{"wrong-table", tr("This protocol needs a Risk table with cards off, manual "
                                        "setup, and chosen defence and move-in.")};
-    const auto enrolment = enrolmentOf(**table);
+    const auto enrolment = enrolmentOf(*table);
     if (!enrolment)
         return enrolment.error();
 
-    QString token = query.queryItemValue("token");
-    const auto returning = m_guests.holding((*table)->record().number, token);
+    const auto returning = m_guests.holding(table->record().number, token);
     if (!returning)
         return returning.error();
     if (!*returning && !token.isEmpty())
         return Error{"bad-token", tr("That token has no seat at this table.")};
     if (!*returning)
         token = newUuid();
-
-    auto conversation = std::make_unique<RiskConversation>(
-        channel, *table, *enrolment, *returning ? **returning : (*enrolment)->newGuest(), token);
-    if (const auto begun = (*table)->guarded([&] { return conversation->begin(); }); !begun)
-        return begun.error();
-    return std::unique_ptr<ChannelReader>(std::move(conversation));
+    return Admittance{table, *enrolment, *returning ? **returning : (*enrolment)->newGuest(),
+                      token};
 }
 
-Result<TablePtr> Gateway::openTable()
+void Gateway::findOpenTable(const Completion<TablePtr> &done)
 {
     const auto tables = m_lobby.unfinished(Lobby::keeper().id);
     if (!tables)
-        return tables.error();
+        return done(tables.error());
     const auto isOpenTable = [](const TableSummary &table) {
         return table.createdBy == Lobby::keeper().id && table.gameType == Module::info().key;
     };
     if (const auto open = std::ranges::find_if(*tables, isOpenTable); open != tables->end())
-        return m_lobby.find(open->id);
-    return m_lobby.create(
-        Lobby::keeper(),
-        {tr("Open table"), Module::info().key, {{"settings", protocolSettings()}}});
+        return done(m_lobby.find(open->id));
+    // The name is stored, so it is not translated.
+    m_lobby.create(Lobby::keeper(),
+                   {"Open table", Module::info().key, {{"settings", protocolSettings()}}}, done);
 }
 
 Result<std::shared_ptr<Enrolment>> Gateway::enrolmentOf(const Table &table)
@@ -125,7 +133,7 @@ Result<std::shared_ptr<Enrolment>> Gateway::enrolmentOf(const Table &table)
     const auto known = m_guests.at(number);
     if (!known)
         return known.error();
-    auto enrolment = std::make_shared<Enrolment>(m_guests, number, *known);
+    auto enrolment = std::make_shared<Enrolment>(m_lobby.database(), number, *known);
     for (const Occupant &player : table.info().players)
         enrolment->numberOf(player.userId);
     m_enrolments.removeIf([](auto entry) { return entry.value().expired(); });

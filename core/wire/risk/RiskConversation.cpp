@@ -4,7 +4,7 @@
 #include "core/wire/UnknownEvent.h"
 #include "core/wire/risk/Dispatches.h"
 
-#include <QScopedValueRollback>
+#include <QPointer>
 
 namespace lan::risk {
 
@@ -16,19 +16,61 @@ QByteArray errorFrame(const Error &error)
     });
 }
 
-RiskConversation::RiskConversation(Channel &channel, TablePtr table,
-                                   std::shared_ptr<Enrolment> enrolment, Guest guest, QString token)
-    : m_channel(channel),
-      m_table(std::move(table)),
-      m_enrolment(std::move(enrolment)),
-      m_guest(std::move(guest)),
-      m_token(std::move(token))
+RiskConversation::RiskConversation(Channel &channel, Gateway &gateway, const QUrlQuery &query,
+                                   Lobby::Listing reach)
+    : m_channel(channel)
 {
+    static_cast<void>(m_events.add([&](const OperationQueue::Finish &finish) {
+        const auto done = whileAlive([this, finish](const Result<> &begun) {
+            m_isAdmitted = bool(begun);
+            if (!begun)
+                dismissed(begun.error());
+            finish();
+        });
+        gateway.admit(query, reach,
+                      [this, done, alive = QPointer(this)](const Result<Admittance> &admittance) {
+                          if (alive)
+                              admittance ? begin(*admittance, done) : done(admittance.error());
+                      });
+    }));
 }
 
-RiskConversation::~RiskConversation() { m_table->leave(*this); }
+RiskConversation::~RiskConversation()
+{
+    if (m_table)
+        m_table->leave(*this);
+}
 
-Result<> RiskConversation::begin()
+Completion<> RiskConversation::whileAlive(Completion<> done)
+{
+    return [done = std::move(done), alive = QPointer(this)](const Result<> &outcome) {
+        if (alive)
+            done(outcome);
+    };
+}
+
+Completion<> RiskConversation::andThen(std::function<void()> next, const Completion<> &done)
+{
+    return whileAlive([next = std::move(next), done](const Result<> &outcome) {
+        outcome ? next() : done(outcome);
+    });
+}
+
+void RiskConversation::begin(const Admittance &admittance, const Completion<> &done)
+{
+    m_table = admittance.table;
+    m_enrolment = admittance.enrolment;
+    m_guest = admittance.guest;
+    m_token = admittance.token;
+    const auto told = m_table->guarded([this] { return tellHistory(); });
+    if (!told)
+        return done(told);
+    // At once, so that no step slips through while the seat waits for its turn.
+    m_table->listen(*this);
+    seat() ? m_table->enter(*this, {m_guest.userId}, done) : done({});
+}
+
+Result<> RiskConversation::tellHistory()
 {
     m_channel.send(frameOf("Welcome", [&](Encoder &out) {
         out("playerId", m_guest.number);
@@ -43,10 +85,6 @@ Result<> RiskConversation::begin()
                 [this](const TableMoment &step, const Change &) { tellStep(step); });
             !told)
             return told;
-
-    if (seat())
-        return m_table->enter(*this, {m_guest.userId});
-    m_table->listen(*this);
     return {};
 }
 
@@ -107,6 +145,21 @@ void RiskConversation::refuse(const Error &error) { m_channel.send(errorFrame(er
 
 void RiskConversation::read(const QByteArray &frame)
 {
+    const auto added = m_events.add([this, frame](const OperationQueue::Finish &finish) {
+        if (!m_isAdmitted)
+            return finish();
+        handle(frame, whileAlive([this, finish](const Result<> &outcome) {
+                   if (!outcome)
+                       refuse(outcome.error());
+                   finish();
+               }));
+    });
+    if (!added)
+        refuse(added.error());
+}
+
+void RiskConversation::handle(const QByteArray &frame, const Completion<> &done)
+{
     QString event;
     QJsonObject data;
     const auto json = parseJsonObject(frame);
@@ -114,14 +167,21 @@ void RiskConversation::read(const QByteArray &frame)
         in("event", event);
         in("data", data);
     };
-    Result<> outcome = json ? decodeObject(*json, envelope) : json.error();
-    if (outcome)
-        outcome = m_table->guarded([&] { return handle(event, data); });
-    if (!outcome)
-        refuse(outcome.error());
+    Result<> allowed = json ? decodeObject(*json, envelope) : json.error();
+    if (allowed)
+        allowed = checkSender(event, data);
+    if (!allowed)
+        return done(allowed);
+    if (event == u"JoinGame")
+        return join(data, done);
+    if (!seat())
+        return done(Error{"not-a-player", tr("Send JoinGame first.")});
+    if (event == u"LeaveGame")
+        return leave(done);
+    event == u"StartGame" ? start(*seat(), done) : play(event, data, done);
 }
 
-Result<> RiskConversation::handle(const QString &event, const QJsonObject &data)
+Result<> RiskConversation::checkSender(const QString &event, const QJsonObject &data) const
 {
     static const QStringList known{"JoinGame", "LeaveGame", "StartGame", "AddArmy", "Attack",
                                    "Defend",   "Move",      "EndAttack", "EndTurn"};
@@ -139,72 +199,72 @@ Result<> RiskConversation::handle(const QString &event, const QJsonObject &data)
     if (playerId != m_guest.number)
         return Error{"not-your-id",
                      tr("You are player %1, not player %2.").arg(m_guest.number).arg(playerId)};
-
-    if (joins)
-        return join(data);
-    if (!seat())
-        return Error{"not-a-player", tr("Send JoinGame first.")};
-    if (event == u"LeaveGame")
-        return leave();
-    return event == u"StartGame" ? start(*seat()) : play(event, data);
+    return {};
 }
 
-Result<> RiskConversation::join(const QJsonObject &data)
+void RiskConversation::join(const QJsonObject &data, const Completion<> &done)
 {
     constexpr int longestAvatar = 200;
     QString name;
-    if (auto read = decodeObject(data, [&](Decoder &in) { in("name", name); }); !read)
-        return read;
-    const auto username = checkedUsername(name);
+    const auto read = decodeObject(data, [&](Decoder &in) { in("name", name); });
+    const auto username = read ? checkedNewUsername(name) : read.error();
     if (!username)
-        return username.error();
+        return done(username.error());
     if (seat())
-        return Error{"already-joined", tr("You have joined already.")};
-    if (auto waiting = m_table->requireStatus(Status::Waiting); !waiting)
-        return waiting;
-    const auto kept = m_enrolment->keep(m_guest, m_token);
-    return kept ? m_table->enter(*this, {m_guest.userId, *username,
-                                         cutTo(data["avatar"].toString(), longestAvatar)})
-                : kept;
+        return done(Error{"already-joined", tr("You have joined already.")});
+    if (const auto waiting = m_table->requireStatus(Status::Waiting); !waiting)
+        return done(waiting);
+    const Account account{m_guest.userId, *username,
+                          cutTo(data["avatar"].toString(), longestAvatar)};
+    m_enrolment->keep(m_guest, m_token,
+                      andThen([=, this] { m_table->enter(*this, account, done); }, done));
 }
 
-Result<> RiskConversation::leave()
+void RiskConversation::leave(const Completion<> &done)
 {
     if (m_table->info().status != Status::Waiting)
-        return submit(Resign{});
-    const QScopedValueRollback leaving(m_isLeaving, true);
-    auto left = m_table->unseat({m_guest.userId}, m_guest.userId);
-    if (left) {
-        m_table->listen(*this);
-        tellRoster(m_table->info().players);
-    }
-    return left;
+        return submit(Resign{}, done);
+    m_isLeaving = true;
+    m_table->unseat({m_guest.userId}, m_guest.userId, whileAlive([=, this](const Result<> &left) {
+                        m_isLeaving = false;
+                        if (left) {
+                            m_table->listen(*this);
+                            tellRoster(m_table->info().players);
+                        }
+                        done(left);
+                    }));
 }
 
-Result<> RiskConversation::start(Seat seat)
+void RiskConversation::start(Seat seat, const Completion<> &done)
 {
     if (m_table->info().createdBy != Lobby::keeper().id)
-        return Error{"not-the-host", tr("Only whoever opened this table can start it.")};
+        return done(Error{"not-the-host", tr("Only whoever opened this table can start it.")});
     // The master is the first of this protocol's players; others could not start it themselves.
     for (const Seat earlier : firstSeats(seat.index()))
         if (m_enrolment->isGuest(m_table->info().players[earlier].userId))
-            return Error{"not-the-host", tr("Only the master, who joined first, starts the game.")};
-    return m_table->start(Lobby::keeper());
+            return done(
+                Error{"not-the-host", tr("Only the master, who joined first, starts the game.")});
+    m_table->start(Lobby::keeper(), done);
 }
 
-Result<> RiskConversation::play(const QString &event, const QJsonObject &data)
+void RiskConversation::play(const QString &event, const QJsonObject &data, const Completion<> &done)
 {
     if (!m_table->match())
-        return m_table->requireStatus(Status::Playing);
-    const auto action = actionOf(event, data);
+        return done(m_table->requireStatus(Status::Playing));
+    const auto action = m_table->guarded([&] { return actionOf(event, data); });
+    if (!action)
+        return done(action.error());
+    const auto act = [=, this] {
+        submit(*action, andThen([=, this] { openAttackPhase(done); }, done));
+    };
+    const auto leaveAttackPhase = [=, this] {
+        if (std::holds_alternative<EndTurn>(*action) &&
+            stateOf(*m_table->match()).turn.phase == Phase::Attack)
+            return submit(EndAttackPhase{}, andThen(act, done));
+        act();
+    };
     // Also before, in case the host was stopped between the two steps.
-    Result<> outcome = action ? openAttackPhase() : action.error();
-    if (outcome && std::holds_alternative<EndTurn>(*action) &&
-        stateOf(*m_table->match()).turn.phase == Phase::Attack)
-        outcome = submit(EndAttackPhase{});
-    if (outcome)
-        outcome = submit(*action);
-    return outcome ? openAttackPhase() : outcome;
+    openAttackPhase(andThen(leaveAttackPhase, done));
 }
 
 Result<Action> RiskConversation::actionOf(const QString &event, const QJsonObject &data) const
@@ -251,17 +311,20 @@ Result<Action> RiskConversation::actionOf(const QString &event, const QJsonObjec
     return Action(MoveIn{armies});
 }
 
-Result<> RiskConversation::submit(const Action &action)
+void RiskConversation::submit(const Action &action, const Completion<> &done)
 {
-    const auto played =
-        m_table->act(*this, *parseJsonObject(encodeAction(action, &m_table->info().players)), {});
-    return played ? Result<>() : played.error();
+    m_table->act(*this, *parseJsonObject(encodeAction(action, &m_table->info().players)), {},
+                 [done](const Result<int> &played) { done(played ? Result<>() : played.error()); });
 }
 
-Result<> RiskConversation::openAttackPhase()
+void RiskConversation::openAttackPhase(const Completion<> &done)
 {
-    const bool isDue = !Rules::check(stateOf(*m_table->match()), *seat(), EndReinforcePhase{});
-    return isDue ? submit(EndReinforcePhase{}) : Result<>();
+    const auto isDue = m_table->guarded([this]() -> Result<bool> {
+        return seat() && !Rules::check(stateOf(*m_table->match()), *seat(), EndReinforcePhase{});
+    });
+    if (!isDue)
+        return done(isDue.error());
+    *isDue ? submit(EndReinforcePhase{}, done) : done({});
 }
 
 } // namespace lan::risk

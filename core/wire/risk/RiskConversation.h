@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/risk/Moves.h"
+#include "core/host/EventQueue.h"
 #include "core/wire/risk/Gateway.h"
 
 namespace lan::risk {
@@ -8,17 +9,16 @@ namespace lan::risk {
 QByteArray errorFrame(const Error &error);
 
 /// The Risk protocol on one socket. It only translates: the table decides.
-class RiskConversation final : public ChannelReader, private Watcher
+class RiskConversation final : public Watcher, public ChannelReader
 {
     Q_DECLARE_TR_FUNCTIONS(RiskConversation)
 
 public:
-    RiskConversation(Channel &channel, TablePtr table, std::shared_ptr<Enrolment> enrolment,
-                     Guest guest, QString token);
+    /// Its frames wait until it has a table.
+    RiskConversation(Channel &channel, Gateway &gateway, const QUrlQuery &query,
+                     Lobby::Listing reach);
     ~RiskConversation() override;
 
-    /// Sends Welcome and the whole history. A guest who has a seat takes it up again.
-    Result<> begin();
     void read(const QByteArray &frame) override;
     void refuse(const Error &error) override;
 
@@ -35,15 +35,24 @@ private:
     void tellRoster(const Roster &players);
     void tellStep(const TableMoment &moment);
 
-    Result<> handle(const QString &event, const QJsonObject &data);
-    Result<> join(const QJsonObject &data);
-    Result<> leave();
-    Result<> start(Seat seat);
-    Result<> play(const QString &event, const QJsonObject &data);
+    /// Sends Welcome and the whole history. A guest who has a seat takes it up again.
+    void begin(const Admittance &admittance, const Completion<> &done);
+    Result<> tellHistory();
+    /// The same completion, but it does nothing once this connection has gone.
+    Completion<> whileAlive(Completion<> done);
+    /// Goes on with `next` after a success, and gives a failure to `done`.
+    Completion<> andThen(std::function<void()> next, const Completion<> &done);
+
+    void handle(const QByteArray &frame, const Completion<> &done);
+    Result<> checkSender(const QString &event, const QJsonObject &data) const;
+    void join(const QJsonObject &data, const Completion<> &done);
+    void leave(const Completion<> &done);
+    void start(Seat seat, const Completion<> &done);
+    void play(const QString &event, const QJsonObject &data, const Completion<> &done);
     Result<Action> actionOf(const QString &event, const QJsonObject &data) const;
-    Result<> submit(const Action &action);
+    void submit(const Action &action, const Completion<> &done);
     /// In this protocol, placing the last army opens the attack phase.
-    Result<> openAttackPhase();
+    void openAttackPhase(const Completion<> &done);
     std::optional<Seat> seat() const { return m_table->viewerOf(m_guest.userId).seat; }
 
     Channel &m_channel;
@@ -53,6 +62,8 @@ private:
     QString m_token;
     std::vector<int> m_toldPlayers;
     bool m_isLeaving = false;
+    bool m_isAdmitted = false;
+    EventQueue m_events;
 };
 
 } // namespace lan::risk

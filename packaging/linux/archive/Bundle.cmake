@@ -46,7 +46,9 @@ list(TRANSFORM plugins PREPEND "${QT_PLUGINS}/" OUTPUT_VARIABLE modules)
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${modules}
      PRE_EXCLUDE_REGEXES ${left_to_the_system} RESOLVED_DEPENDENCIES_VAR libraries)
 
-foreach(library IN LISTS libraries)
+# Qt loads it while it runs, and it must match the libcrypto that is linked.
+find_library(ssl libssl.so.3 PATHS "${QT_PLUGINS}/../.." REQUIRED)
+foreach(library IN LISTS libraries ssl)
     bundle("${library}" lib)
 endforeach()
 foreach(plugin IN LISTS plugins)

@@ -1,23 +1,49 @@
-#include "core/store/Database.h"
+#include "core/store/Recovery.h"
+
+#include "core/store/Backups.h"
 #include "core/store/Salvage.h"
+#include "core/store/Schema.h"
 
 #include <QDir>
 #include <QFileInfo>
-
-// A recovery builds `.recovering`, renames it to `.recovered` once it is whole, and only then moves
-// the damaged files. Wherever it is cut short, the next start does it again or finishes it.
+#include <QStorageInfo>
 
 namespace lan {
+namespace {
 
-void Database::noteDamage()
+constexpr auto damageSuffix = ".damaged";
+constexpr auto recoveredSuffix = ".recovered";
+
+} // namespace
+
+Error unwritableFolder(const QString &folder)
 {
-    m_isDamaged = true;
+    const QString wording =
+        QStorageInfo(folder).bytesAvailable() == 0
+            ? QCoreApplication::translate("Database",
+                                          "The folder %1 cannot be written to: the disk is full.")
+            : QCoreApplication::translate("Database", "The folder %1 cannot be written to.");
+    return storageError(wording.arg(QDir::toNativeSeparators(folder)));
+}
+
+void Recovery::request() const
+{
     QFile mark(m_path + damageSuffix);
     if (!mark.open(QIODevice::WriteOnly))
         qWarning("%s: %s", qUtf8Printable(mark.fileName()), qUtf8Printable(mark.errorString()));
 }
 
-Result<> Database::recover(const Referee &referee)
+bool Recovery::isRequested() const
+{
+    // The mark was for a file that has been taken away.
+    if (!QFile::exists(m_path))
+        QFile::remove(m_path + damageSuffix);
+    return QFile::exists(m_path + damageSuffix);
+}
+
+bool Recovery::isUnfinished() const { return QFile::exists(m_path + recoveredSuffix); }
+
+Result<QString> Recovery::run(const Referee &referee) const
 {
     const QString draft = m_path + ".recovering";
     const auto discardDraft = [&] {
@@ -26,10 +52,10 @@ Result<> Database::recover(const Referee &referee)
     };
     discardDraft();
     const auto salvaged = [&]() -> Result<Salvaged> {
-        Database fresh(draft);
-        if (const auto connected = fresh.connectFile(Journal::Rollback); !connected)
-            return connected.error();
-        return salvage(m_path, fresh, referee);
+        SqlConnection fresh;
+        const auto opened = fresh.open(draft);
+        const auto created = opened ? schema::migrate(fresh, 0) : opened;
+        return created ? salvage(m_path, Backups::of(m_path), fresh, referee) : created.error();
     }();
     if (!salvaged || !QFile::rename(draft, m_path + recoveredSuffix)) {
         discardDraft();
@@ -37,7 +63,8 @@ Result<> Database::recover(const Referee &referee)
                      tr("%1 is damaged, and was left as it is, because it cannot be recovered "
                         "now. %2")
                          .arg(QDir::toNativeSeparators(m_path),
-                              salvaged ? unwritableFolder().message : salvaged.error().message),
+                              salvaged ? unwritableFolder(QFileInfo(m_path).path()).message
+                                       : salvaged.error().message),
                      Error::Kind::Unavailable};
     }
     QStringList findings{
@@ -51,10 +78,10 @@ Result<> Database::recover(const Referee &referee)
         findings << tr("Tables that were lost: %1.").arg(salvaged->tablesLost);
     if (!salvaged->hasHostId)
         findings << tr("Guests will see this host as a new one.");
-    return adoptRecovered(findings.join(' '));
+    return finish(findings.join(' '));
 }
 
-Result<> Database::adoptRecovered(const QString &findings)
+Result<QString> Recovery::finish(const QString &findings) const
 {
     const QString log = m_path + "-wal";
     const auto nameOf = [this](int number) {
@@ -69,16 +96,14 @@ Result<> Database::adoptRecovered(const QString &findings)
 
     for (const char *suffix : {"-wal", ""})
         if (QFile::exists(m_path + suffix) && !QFile::rename(m_path + suffix, aside + suffix))
-            return unwritableFolder();
+            return unwritableFolder(QFileInfo(m_path).path());
     // The first is only an index of the log.
     for (const char *suffix : {"-shm", damageSuffix})
         QFile::remove(m_path + suffix);
     if (!QFile::rename(m_path + recoveredSuffix, m_path))
-        return unwritableFolder();
-    m_isDamaged = false;
-    m_recoveryReport = tr("The file of saved games was damaged. %1 The old file is kept as %2.")
-                           .arg(findings, QDir::toNativeSeparators(aside));
-    return {};
+        return unwritableFolder(QFileInfo(m_path).path());
+    return tr("The file of saved games was damaged. %1 The old file is kept as %2.")
+        .arg(findings, QDir::toNativeSeparators(aside));
 }
 
 } // namespace lan
