@@ -54,6 +54,11 @@ add_subdirectory(contract)
 add_subdirectory(fuzz)
 add_subdirectory(mutation)
 
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_library(sync-shim MODULE disk/SyncShim.cpp)
+    set_target_properties(sync-shim PROPERTIES AUTOMOC OFF)
+endif()
+
 # Not required here, so that the application builds without it.
 find_program(NODE node)
 file(GLOB interop_tests CONFIGURE_DEPENDS interop/*.test.mjs)
@@ -63,3 +68,6 @@ foreach(script IN LISTS interop_tests)
     set_tests_properties(interop-${name} PROPERTIES TIMEOUT 600
                          ENVIRONMENT "LAN_GAMES_CLI=$<TARGET_FILE:lan-games-cli>;${english}")
 endforeach()
+add_test(NAME interop-faults-tls COMMAND "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/interop/faults.test.mjs")
+set_tests_properties(interop-faults-tls PROPERTIES TIMEOUT 600
+                     ENVIRONMENT "LAN_GAMES_CLI=$<TARGET_FILE:lan-games-cli>;LAN_TLS=1;${english}")

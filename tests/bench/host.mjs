@@ -1,11 +1,11 @@
 // tests/bench/run host [SECTION...]: what a move costs `lan-games-cli serve`, over loopback and with
-// every step stored. A round trip ends when the mover has the ack and every player has the update.
+// every step synced. A round trip ends when the mover has the ack and every player has the update.
 // Needs Linux. Data goes to the folder for temporary files, which should be on a disk.
 import assert from 'node:assert/strict';
 import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { cli, Host } from '../interop/support/host.mjs';
+import { cli, Host, scratchFolder } from '../interop/support/host.mjs';
 import { gameKeys, playerOf, seeded } from '../interop/support/play.mjs';
 import { User } from '../interop/support/user.mjs';
 import { BoardgameTable, startBoardgameServer } from './support/boardgame-table.mjs';
@@ -38,7 +38,7 @@ async function replay(sockets, trips) {
 
 /** The two take turns, nine moves at a time, so that a busy machine slows both alike. */
 async function againstBareServer(host, { title, gameType, seats, moves }) {
-  const server = await startServer(join(dirname(cli), 'tests/bench/bench-bare-server'));
+  const server = await startServer(join(dirname(cli), 'tests/bench/bench-bare-server'), [join(scratchFolder(), 'log')]);
   const sockets = [];
   while (sockets.length < seats) await sockets[sockets.push(new LeanSocket(server.port)) - 1].opened;
   const table = await LeanTable.connect(await register(host, seats));
@@ -53,9 +53,9 @@ async function againstBareServer(host, { title, gameType, seats, moves }) {
   }
   const ratio = median(ours) / median(bare);
   report(`Round trip, ${title}: median of ${counted(moves)} moves`, `${micros(median(ours))} (${times(ratio)})`, {
-    peer: `bare QWebSocketServer: ${micros(median(bare))}`,
-        target: 'at most 3×',
-    holds: ratio <= 3,
+    peer: `bare QWebSocketServer that syncs once: ${micros(median(bare))}`,
+    target: 'at most 1.5×',
+    holds: ratio <= 1.5,
   });
   for (const connected of [table, ...sockets]) connected.close();
   server.process.kill();
@@ -83,6 +83,12 @@ async function boardgame(host) {
     { server: host, tables: await several(tableCount, () => LeanTable.connect(users)), mark: ourMark },
     { server: peer, tables: await several(tableCount, () => BoardgameTable.connect(peer)), mark: (table, cell) => table.mark(cell) },
   ];
+  // LAN_GAMES_BASELINE names another build of lan-games-cli, which then takes its turns too.
+  const baseline = process.env.LAN_GAMES_BASELINE && (await Host.start({ program: process.env.LAN_GAMES_BASELINE, flags: ['--rate-limit', '0'] }));
+  if (baseline) {
+    const others = await register(baseline, 2);
+    sides.push({ server: baseline, tables: await several(tableCount, () => LeanTable.connect(others)), mark: ourMark });
+  }
   async function compare(manner, tablesAtOnce) {
     const seconds = sides.map(() => 0);
     // The first rounds are not counted: Node compiles the peer's code while it runs.
@@ -99,15 +105,20 @@ async function boardgame(host) {
       }
     }
     const moves = rounds * tableCount * drawnGame.length;
-    const [ours, theirs] = seconds.map((used) => moves / used);
+    const [ours, theirs, before] = seconds.map((used) => moves / used);
     report(`Tic-Tac-Toe moves per CPU second, ${manner}: ${counted(moves)} moves`, `${counted(ours)} (${times(ours / theirs)})`, {
       peer: `boardgame.io: ${counted(theirs)}`, target: 'at least 4×', holds: ours >= 4 * theirs,
     });
+    if (baseline)
+      report('The same, against the baseline', times(ours / before), {
+        peer: `baseline: ${counted(before)}`, ...(tablesAtOnce > 1 && { target: 'at least 1×', holds: ours >= before }),
+      });
   }
   await compare(`${tableCount} tables at once`, tableCount);
   await compare('one move at a time', 1);
   for (const table of sides.flatMap(({ tables }) => tables)) table.close();
   peer.process.kill();
+  if (baseline) await baseline.stop();
 }
 
 async function monopoly(host) {

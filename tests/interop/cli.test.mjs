@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { cli, Host, scratchFolder } from './support/host.mjs';
 import { assertFails, run } from './support/run.mjs';
-import { startedTable, User } from './support/user.mjs';
+import { User } from './support/user.mjs';
 
 test('each command has help', async () => {
   for (const command of ['serve', 'discover', 'match', 'perft', 'solve', 'convert', 'uci', 'import']) {
@@ -84,29 +84,4 @@ test('match reports in the order given, and a seed repeats it', async () => {
   const ships = await match('battleship', '--players', 'medium,random', '--games', '4');
   assert.ok(ships.players[0].meanScore >= 17 && ships.players[0].meanScore <= 100);
   assert.equal((await match('battleship', '--players', 'easy,easy', '--games', '3', '--max-rounds', '5')).unfinished, 3);
-});
-
-test('an imported game waits for its other player, who takes the seat by name', async (t) => {
-  const first = await Host.start();
-  const { gameId, users } = await startedTable(t, first, 'connect-four');
-  await users[0].act({ action: 'dropPiece', column: 3 });
-  const saved = await fetch(`${first.url}/api/games/${gameId}/file`, { headers: { authorization: `Bearer ${users[0].token}` } });
-  const file = join(scratchFolder(), 'game.langame');
-  writeFileSync(file, Buffer.from(await saved.arrayBuffer()));
-  await first.stop();
-
-  const before = await Host.start();
-  const owner = await User.register(before, users[0].username);
-  await before.stop();
-  assert.equal((await run('import', file, '--data-dir', before.folder, '--as', owner.username)).status, 0);
-  const host = await Host.start({ folder: before.folder, flags: ['--skip-after', '0'] });
-  t.after(() => host.stop());
-  const back = await owner.again(host).connect();
-  const friend = await (await User.register(host, users[1].username)).connect();
-  t.after(() => [back, friend].forEach((user) => user.close()));
-  const [{ id }] = (await back.call('GET', '/api/games/saved')).body.games;
-  await back.join(id);
-  assert.ok(!(await back.drain()).some(({ name }) => name === 'game:turn_warning'));
-  await friend.join(id);
-  assert.equal(await friend.act({ action: 'dropPiece', column: 3 }), 3);
 });

@@ -70,6 +70,19 @@ test('a private game counts only for who played it, and yesterday for nobody', a
   assert.deepEqual((await evening(users[2], gameId)).games, []);
 });
 
+test('it reads no position, but counts a game whose winners were not stored', async (t) => {
+  const { host, users } = await company(t, 2);
+  const [unreadable, unlisted] = [await play(users, 'chess'), await play(users, 'checkers')];
+  const gameId = await open(users, 'risk');
+  await host.stop();
+  const numberOf = (id) => `(SELECT number FROM game_tables WHERE id = '${id}')`;
+  const changes = `UPDATE steps SET state = '{}' WHERE table_number = ${numberOf(unreadable)}; DELETE FROM results WHERE table_number = ${numberOf(unlisted)}`;
+  execFileSync('sqlite3', [join(host.folder, 'games.sqlite'), changes]);
+  const again = await Host.start({ folder: host.folder });
+  t.after(() => again.stop());
+  assert.deepEqual(scores(await evening(users[0].again(again), gameId)), [[users[0].id, 2, 2], [users[1].id, 0, 2]]);
+});
+
 test('the log tells of an arrival once', async (t) => {
   const { users: [user] } = await company(t, 1);
   const gameId = await user.create('chess');

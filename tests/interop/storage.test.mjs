@@ -1,12 +1,13 @@
 // Full disks, damaged files and two hosts on one machine.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { query, releasedFolder } from './support/fixtures.mjs';
 import { stepsOf } from './support/history.mjs';
-import { cli, Host, loopbackOnly, scratchFolder } from './support/host.mjs';
+import { Host, scratchFolder } from './support/host.mjs';
 import { eventsIn, playStep, playToEnd, seeded } from './support/play.mjs';
 import { assertFails } from './support/run.mjs';
 import { startedTable, User } from './support/user.mjs';
@@ -46,16 +47,43 @@ test('a full disk refuses the move, and play goes on once there is room', { skip
   await playToEnd(users, seeded(1));
 });
 
-test('a read-only mount is refused with its cause, and its games open once it is writable', { skip: withoutTmpfs }, async (t) => {
-  const folder = copyOf(evening.killed);
-  const found = contentOf(fileIn(folder));
-  const readOnly = ['-m', 'sh', '-c', 'mount --bind -o ro "$0" "$0" && exec "$@"', folder];
-  const { status, stderr } = spawnSync('unshare', [...readOnly, cli, ...serve(folder)], { env: loopbackOnly, timeout: 30_000 });
-  assert.equal(status, 1);
-  assert.match(String(stderr), /The folder .* cannot be written to\./);
-  assert.deepEqual(contentOf(fileIn(folder)), found);
-  await assertWhole(await started(t, { folder }));
-});
+const readOnlyMount = 'mount --bind -o ro "$0" "$0"';
+const fullCopy = 'cd "$0" && mount -t tmpfs -o size=16m tmpfs "$0" && cp -a --no-dereference * "$0" && rm -f "$0"/*.lock && ! cat /dev/zero 2>/dev/null >"$0/ballast"';
+for (const [fault, setUp, cause] of [['read-only', readOnlyMount, /cannot be written to\./], ['full', fullCopy, /the disk is full/]]) {
+  const wrapperFor = (folder) => ['unshare', '-m', 'sh', '-c', `${setUp} && exec "$@"`, folder];
+  for (const source of ['killed', 'closed']) {
+    test(`on a ${fault} disk, a host that was ${source} starts, says so, and shows its games`, { skip: withoutTmpfs }, async (t) => {
+      const folder = copyOf(evening[source]);
+      const found = contentOf(fileIn(folder));
+      const host = await started(t, { folder, wrapper: wrapperFor(folder) });
+      await assertWhole(host);
+      assert.match(host.complaints, cause);
+      assert.match(host.complaints, /can be replayed and exported/);
+
+      const [{ gameId, users: [{ username }] }] = evening.tables;
+      const { token, user } = (await host.call('POST', '/api/auth/login', { body: { username, password: 'secret' } })).body;
+      const player = await new User(host, token, user).connect();
+      t.after(() => player.close());
+      assert.equal((await player.call('GET', '/api/games/mine')).body.games.length, 1);
+      assert.equal((await fetch(`${host.url}/api/games/${gameId}/file`, { headers: { authorization: `Bearer ${token}` } })).status, 200);
+      await player.join(gameId);
+      assert.match((await player.ask('game:action', { action: 'resign' })).error, /could not write to its disk/);
+      await host.stop();
+      assert.deepEqual(contentOf(fileIn(folder)), found);
+    });
+  }
+
+  test(`on a ${fault} disk, format 1 is read without being migrated`, { skip: withoutTmpfs }, async (t) => {
+    const { folder, tables } = releasedFolder('nine-games');
+    const host = await started(t, { folder, wrapper: wrapperFor(folder) });
+    for (const { gameId, gameType, seq, players: [player] } of tables) {
+      const user = new User(host, player.token, player);
+      assert.equal((await stepsOf(user, gameId)).length, seq);
+      for (const route of ['chat', 'evening', 'file', ...(gameType === 'chess' ? ['export'] : [])])
+        assert.equal((await fetch(`${host.url}/api/games/${gameId}/${route}`, { headers: { authorization: `Bearer ${user.token}` } })).status, 200, route);
+    }
+  });
+}
 
 test('bots, skips and clocks wait for a disk that cannot be written to', { skip: withoutPrlimit }, async (t) => {
   const host = await started(t, { flags: [...flags, '--bot-delay', '700', '--skip-after', '1'] });
@@ -205,6 +233,22 @@ for (const [fault, spoil] of [
   });
 }
 
+for (const [fault, spoil] of [
+  ['wholly overwritten', (bytes) => bytes.fill('x')],
+  ['cut short', (bytes) => bytes.subarray(0, bytes.length - 2.5 * pageSize)],
+]) {
+  test(`what a file that is ${fault} lacks comes from the newest sound backup`, async (t) => {
+    const folder = copyOf(evening.closed);
+    mkdirSync(join(folder, 'backups'));
+    query(folder, `VACUUM INTO '${join(folder, 'backups/games-9.sqlite')}'`);
+    writeFileSync(join(folder, 'backups/games-10.sqlite'), 'damaged too');
+    writeFileSync(fileIn(folder), spoil(readFileSync(fileIn(folder))));
+    const host = await started(t, { folder });
+    await assertWhole(host);
+    assert.match(host.complaints, /Recovered: 3 tables and 6 accounts\. The old file/);
+  });
+}
+
 for (const [bad, kept] of [[5, 4], [3, 5]]) {
   test(`if step ${bad} of 5 does not decode, the game goes on from step ${kept}`, async (t) => {
     const host = await started(t, { folder: copyOf(evening.closed, '', withBadStep(bad)) });
@@ -265,7 +309,7 @@ test('a file from a newer version is refused untouched, with its log', async () 
     for (let at = 32; at + 24 + pageSize <= log.length; at += 24 + pageSize) frames.push(log.subarray(at, at + 24 + pageSize));
     let [first, second] = [log.readUInt32BE(24), log.readUInt32BE(28)];
     for (const frame of frames.filter((frame) => frame.subarray(8, 16).equals(log.subarray(16, 24)))) {
-      if (frame.readUInt32BE(0) === 1) frame.writeUInt32BE(2, 24 + 60);
+      if (frame.readUInt32BE(0) === 1) frame.writeUInt32BE(99, 24 + 60);
       const summed = Buffer.concat([frame.subarray(0, 8), frame.subarray(24)]);
       for (let at = 0; at < summed.length; at += 8) {
         first = (first + summed.readUInt32LE(at) + second) >>> 0;
@@ -279,7 +323,7 @@ test('a file from a newer version is refused untouched, with its log', async () 
   rmSync(fileIn(folder, '.lock'));
   const everything = () => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]);
   const found = everything();
-  await assertFails(serve(folder), 1, /newer LAN Games \(format 2\)/);
+  await assertFails(serve(folder), 1, /newer LAN Games \(format 99\)/);
   assert.deepEqual(everything(), found);
 });
 

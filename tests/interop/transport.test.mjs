@@ -55,7 +55,7 @@ test('a request may come in pieces, with a chunked body, and be followed by anot
 
 test('what is not HTTP, or too large, is refused with its cause', async () => {
   const [garbage, hugeHead] = await Promise.all([
-    exchange('\x16\x03\x01 hello\r\n\r\n'),
+    exchange('\x05\x03\x01 hello\r\n\r\n'),
     exchange(`GET / HTTP/1.1\r\nX: ${'x'.repeat(20_000)}`),
   ]);
   assert.match(garbage, /^HTTP\/1\.1 400 .*not an HTTP request/s);

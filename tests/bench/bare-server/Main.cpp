@@ -2,9 +2,10 @@
 //
 // A binary message is a script in JSON, `[[[CLIENT, TEXT], ...], ...]`, and is answered with
 // "ready". Each text message then has the script's next step sent. Clients are numbered as they
-// connect.
+// connect. With a file as its argument, it first appends the message to that and syncs it.
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTcpServer>
@@ -15,11 +16,19 @@
 
 #include <vector>
 
+#include <unistd.h>
+
 namespace {
 
 class Prompter : public QObject
 {
 public:
+    bool logTo(const QString &path)
+    {
+        m_log.setFileName(path);
+        return m_log.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    }
+
     void add(QWebSocket *client)
     {
         m_clients << client;
@@ -49,13 +58,16 @@ private:
         }
     }
 
-    void sendStep()
+    void sendStep(const QString &received)
     {
+        if (m_log.isOpen() && (m_log.write(received.toUtf8()) < 0 || fsync(m_log.handle()) != 0))
+            qFatal("The log cannot be written.");
         if (m_next < m_steps.size())
             for (const Message &message : m_steps[m_next++])
                 message.client->sendTextMessage(message.text);
     }
 
+    QFile m_log;
     QList<QWebSocket *> m_clients;
     std::vector<QList<Message>> m_steps;
     std::size_t m_next = 0;
@@ -70,6 +82,8 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     QWebSocketServer server({}, QWebSocketServer::NonSecureMode);
     Prompter prompter;
+    if (argc > 1 && !prompter.logTo(QCoreApplication::arguments().at(1)))
+        return 1;
     QObject::connect(&server, &QWebSocketServer::newConnection, &prompter, [&] {
         while (QWebSocket *client = server.nextPendingConnection())
             prompter.add(client);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { scheme } from './host.mjs';
 
 /** A TCP proxy on loopback that cuts, delays and splits what passes, in both directions. */
 export class BadNetwork {
@@ -15,7 +16,7 @@ export class BadNetwork {
     network.chance = chance;
     network.server = createServer({ noDelay: true }, (guest) => network.#link(guest)).listen(0, '127.0.0.1');
     await once(network.server, 'listening');
-    network.url = `http://127.0.0.1:${network.server.address().port}`;
+    network.url = `${scheme}://127.0.0.1:${network.server.address().port}`;
     return network;
   }
 

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
+import { anyCertificate } from './host.mjs';
 
 /** A connection that is silent for so long is given up for a new one. */
 const silenceMs = 5000;
@@ -26,7 +27,7 @@ export class Diehard {
       // Polling is slow, so it has the smaller share.
       const polls = !network.isCalm && this.chance.below(4) === 0;
       const transports = polls ? this.chance.pick([['polling'], ['polling', 'websocket']]) : ['websocket'];
-      const socket = io(network.url, { auth: { token: user.token }, transports, forceNew: true, reconnection: false });
+      const socket = io(network.url, { auth: { token: user.token }, transports, forceNew: true, reconnection: false, ...anyCertificate });
       try {
         await this.#visit(socket, signal);
       } finally {

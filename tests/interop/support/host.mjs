@@ -9,6 +9,10 @@ import { fileURLToPath } from 'node:url';
 export const cli =
   process.env.LAN_GAMES_CLI ?? fileURLToPath(new URL('../../../build/lan-games-cli', import.meta.url));
 export const loopbackOnly = { ...process.env, LAN_GAMES_LOOPBACK: '1' };
+/** LAN_TLS=1 has a test's users speak TLS. The certificate is self-signed, so they take any. */
+export const scheme = process.env.LAN_TLS ? 'https' : 'http';
+export const anyCertificate = { rejectUnauthorized: false };
+if (process.env.LAN_TLS) process.env.NODE_TLS_REJECT_UNAUTHORIZED = '0';
 
 /** A new folder that goes when the tests end. */
 export function scratchFolder() {
@@ -16,23 +20,25 @@ export function scratchFolder() {
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
-process.setMaxListeners(100);
+process.setMaxListeners(0);
 
 /** A running `lan-games-cli serve`. */
 export class Host {
-  static async start({ folder = scratchFolder(), port = 0, flags = [], wrapper = [] } = {}) {
+  static async start({ folder = scratchFolder(), port = 0, flags = [], wrapper = [], program: served = cli } = {}) {
     const host = new Host();
     host.folder = folder;
     const options = ['--port', String(port), '--data-dir', folder, '--bot-delay', '0', ...flags];
-    const [program, ...words] = [...wrapper, cli, 'serve', ...options];
+    const [program, ...words] = [...wrapper, served, 'serve', ...options];
     host.process = spawn(program, words, { env: loopbackOnly, stdio: ['ignore', 'pipe', 'pipe'] });
     host.complaints = '';
     host.process.stderr.on('data', (text) => (host.complaints += text)).pipe(process.stderr);
     host.exited = once(host.process, 'close');
-    const [line] = await Promise.race([once(createInterface(host.process.stdout), 'line'), host.exited]);
+    host.lines = [];
+    const lines = createInterface(host.process.stdout).on('line', (line) => host.lines.push(line));
+    const [line] = await Promise.race([once(lines, 'line'), host.exited]);
     const listening = /^Listening on (http:\/\/127\.0\.0\.1:(\d+))$/.exec(line);
     if (!listening) throw new Error(`the host did not start: ${line}`);
-    host.url = listening[1];
+    host.url = listening[1].replace('http', scheme);
     host.port = Number(listening[2]);
     return host;
   }

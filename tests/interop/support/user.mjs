@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { io } from 'socket.io-client';
+import { anyCertificate } from './host.mjs';
 import { patienceMs, Waiter } from './waiter.mjs';
 
 let usersMade = 0;
@@ -36,7 +37,7 @@ export class User extends Waiter {
   /** Without options the client polls first, then upgrades. */
   async connect(options = {}) {
     this.inbox = [];
-    this.socket = io(this.host.url, { auth: { token: this.token }, forceNew: true, reconnection: false, ...options });
+    this.socket = io(this.host.url, { auth: { token: this.token }, forceNew: true, reconnection: false, ...anyCertificate, ...options });
     const note = (name, payload) => {
       if (name === 'game:state' || name === 'game:update') this.state = payload.state;
       this.inbox.push({ name, payload });
