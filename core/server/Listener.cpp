@@ -36,8 +36,10 @@ public:
 
     ~Handshake() override
     {
-        if (m_notifier.isEnabled())
-            adoptDescriptor(new QTcpSocket(this));
+        if (m_notifier.isEnabled()) {
+            QTcpSocket closing;
+            adoptDescriptor(&closing);
+        }
     }
 
 private:
@@ -81,7 +83,7 @@ private:
 
 } // namespace
 
-Listener::Listener(QSslConfiguration tls) : m_tls(std::move(tls))
+Listener::Listener(const QSslConfiguration &tls) : m_tls(tls)
 {
     // A client's certificate is optional, and vouched for by nobody: only its key matters.
     m_tls.setPeerVerifyMode(QSslSocket::QueryPeer);

@@ -12,7 +12,7 @@ class Listener : public QTcpServer
     Q_OBJECT
 
 public:
-    explicit Listener(QSslConfiguration tls);
+    explicit Listener(const QSslConfiguration &tls);
     ~Listener() override;
 
 signals:
