@@ -1,4 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
+# As in Info.plist.in. It must be set before project().
+set(CMAKE_OSX_DEPLOYMENT_TARGET 13.0 CACHE STRING "The oldest macOS that runs the programs")
 project(LanGames VERSION 0.2.0 LANGUAGES CXX)
 
 # A game is its key here and its folders under core/games and ui/games, and their tests.

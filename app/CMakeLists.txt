@@ -11,7 +11,7 @@ set_property(GLOBAL APPEND PROPERTY LAN_LAYERS lan-games-cli)
 if(NOT LAN_WINDOW)
     return()
 endif()
-lan_library(lan-desktop desktop lan-shell lan-server lan-games-catalogue lan-ui-catalogue
+lan_library(lan-desktop desktop lan-app lan-shell lan-server lan-games-catalogue lan-ui-catalogue
             lan-translations)
 add_executable(lan-games WIN32 MACOSX_BUNDLE desktop/main/Main.cpp)
-target_link_libraries(lan-games PRIVATE lan-app lan-desktop)
+target_link_libraries(lan-games PRIVATE lan-desktop)

@@ -9,11 +9,9 @@ target_include_directories(lan-base SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")
 lan_library(lan-match "match;table" lan-base)
 
 find_package(Iconv REQUIRED)
-find_path(UCHARDET_INCLUDE_DIR uchardet/uchardet.h REQUIRED)
-find_library(UCHARDET_LIBRARY uchardet REQUIRED)
+include("${PROJECT_SOURCE_DIR}/packaging/cmake/Uchardet.cmake")
 lan_library(lan-notation notation lan-match)
-target_include_directories(lan-notation SYSTEM PRIVATE "${UCHARDET_INCLUDE_DIR}")
-target_link_libraries(lan-notation PRIVATE Iconv::Iconv "${UCHARDET_LIBRARY}")
+target_link_libraries(lan-notation PRIVATE Iconv::Iconv uchardet)
 set_target_properties(lan-notation PROPERTIES AUTOMOC OFF)
 
 foreach(game IN LISTS LAN_GAMES)
@@ -48,11 +46,16 @@ lan_library(lan-wire-lan wire/lan lan-wire lan-host lan-saved lan-notation lan-r
 lan_library(lan-wire-risk wire/risk lan-wire lan-host lan-game-risk)
 lan_library(lan-wire-chess wire/chess lan-wire lan-host lan-game-chess)
 
-find_package(Boost 1.74 REQUIRED CONFIG)
+find_path(BOOST_INCLUDE_DIR boost/beast/http/parser.hpp REQUIRED)
 lan_library(lan-server server lan-wire-lan lan-wire-risk lan-wire-chess lan-net Qt6::WebSockets)
-target_link_libraries(lan-server PRIVATE Boost::headers)
+target_include_directories(lan-server SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
 # Beast takes long to compile, and this file seldom changes.
 set_source_files_properties(server/http/RequestParser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(WIN32)
+    target_link_libraries(lan-server PRIVATE ws2_32)
+    # Windows' macros must not reach the other files.
+    set_source_files_properties(server/http/Listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 lan_library(lan-client client lan-wire lan-net lan-notation Qt6::WebSockets)
 lan_library(lan-handover handover lan-client lan-saved)

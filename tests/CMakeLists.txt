@@ -27,15 +27,19 @@ function(lan_test name folders)
     add_executable(test-${name} ${sources})
     target_link_libraries(test-${name} PRIVATE ${ARGN} lan-test-support)
     set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-    if(name STREQUAL "e2e" AND XVFB_RUN)
+    # Only Linux's Qt finds fonts without a display.
+    if(name STREQUAL "e2e" AND XVFB_RUN AND LINUX)
         set(display "${XVFB_RUN}" --auto-servernum "--server-args=-screen 0 2600x1200x24 -nolisten tcp")
-        set(platform xcb)
-    else()
-        set(platform offscreen)
+        set(platform QT_QPA_PLATFORM=xcb)
+    elseif(LINUX)
+        set(platform QT_QPA_PLATFORM=offscreen)
     endif()
-    add_test(NAME ${name} COMMAND ${display} $<TARGET_FILE:test-${name}>)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600 
-                         ENVIRONMENT "QT_QPA_PLATFORM=${platform};${english}")
+    add_test(NAME ${name} COMMAND ${display} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:test-${name}>)
+    set(environment ${english} ${platform})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
+    if(NOT LINUX AND "lan-ui-test-support" IN_LIST ARGN)
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK desktop)
+    endif()
 endfunction()
 
 lan_test(search core/search lan-search)
@@ -45,6 +49,12 @@ lan_test(core "core/client;core/host;core/json;core/net;core/review;core/saved;c
 lan_test(handover core/handover lan-server lan-handover lan-games-catalogue)
 add_subdirectory(fuzz)
 add_subdirectory(mutation)
+
+add_executable(echo-engine system/main/EchoEngine.cpp)
+lan_test(system system lan-game-chess Qt6::Network)
+add_dependencies(test-system echo-engine lan-games-cli)
+target_compile_definitions(test-system PRIVATE LAN_CLI="$<TARGET_FILE:lan-games-cli>"
+                           LAN_ECHO_ENGINE="$<TARGET_FILE:echo-engine>")
 
 if(NOT LAN_WINDOW)
     foreach(game IN LISTS LAN_GAMES)
@@ -81,10 +91,12 @@ add_test(NAME layers COMMAND ${CMAKE_COMMAND} -D "ROOT=${PROJECT_SOURCE_DIR}"
          -P "${PROJECT_SOURCE_DIR}/packaging/cmake/CheckLayers.cmake")
 set_tests_properties(layers PROPERTIES PASS_REGULAR_EXPRESSION "SoundCue.h includes ui/sound/Sound.h")
 
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    add_library(sync-shim MODULE disk/SyncShim.cpp)
-    set_target_properties(sync-shim PROPERTIES AUTOMOC OFF)
+# The scripts use Linux's signals, namespaces and tools.
+if(NOT LINUX)
+    return()
 endif()
+add_library(sync-shim MODULE disk/SyncShim.cpp)
+set_target_properties(sync-shim PROPERTIES AUTOMOC OFF)
 
 # Not required here, so that the application builds without it.
 find_program(NODE node)

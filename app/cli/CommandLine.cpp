@@ -1,12 +1,6 @@
 #include "app/cli/CommandLine.h"
 
-#include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
+#include "app/common/Console.h"
 
 namespace lan::cli {
 
@@ -83,11 +77,16 @@ void CommandLine::wrongUsage(const QString &cause) const
 
 void printLine(const QString &line)
 {
-    std::fputs(qUtf8Printable(line + '\n'), stdout);
+    writeUtf8(stdout, line.toStdString() + '\n');
     std::fflush(stdout);
 }
 
-void printError(const QString &line) { std::fputs(qUtf8Printable(line + '\n'), stderr); }
+void printError(const QString &line)
+{
+    writeUtf8(stderr, line.toStdString() + '\n');
+    // Windows buffers it when it is a pipe.
+    std::fflush(stderr);
+}
 
 Result<> checkOutput()
 {
@@ -106,8 +105,8 @@ ExitStatus fail(const Error &error)
 
 void showProgress(const QString &line)
 {
-    if (isatty(fileno(stderr)))
-        std::fputs(qUtf8Printable('\r' + line.leftJustified(40) + '\r'), stderr);
+    if (isTerminal(stderr))
+        writeUtf8(stderr, '\r' + line.leftJustified(40).toStdString() + '\r');
 }
 
 } // namespace lan::cli

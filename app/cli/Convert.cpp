@@ -1,8 +1,7 @@
 #include "app/cli/Commands.h"
+#include "app/common/Console.h"
 #include "core/notation/RecordReader.h"
 #include "core/notation/RecordWriter.h"
-
-#include <cstdio>
 
 namespace lan::cli {
 
@@ -37,7 +36,7 @@ ExitStatus convert(CommandLine &line)
             showProgress(QCoreApplication::translate("Cli", "%1% read").arg(int(share * 100)));
         text.clear();
         writeRecord(text, entry.record);
-        return std::fwrite(text.data(), 1, text.size(), stdout) == text.size();
+        return writeUtf8(stdout, text);
     };
     reader->read(print, line.isSet("main-line") ? ReadScope::MainLine : ReadScope::Everything);
     showProgress({});

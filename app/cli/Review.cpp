@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/ReviewTable.h"
+#include "app/common/Console.h"
 #include "core/json/Encoder.h"
 #include "core/json/Json.h"
 #include "core/match/OutsideEngine.h"
@@ -105,7 +106,7 @@ private:
 
     static void print(std::string_view text)
     {
-        std::fwrite(text.data(), 1, text.size(), stdout);
+        writeUtf8(stdout, text);
         std::fflush(stdout);
     }
 

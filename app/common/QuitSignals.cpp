@@ -2,7 +2,11 @@
 
 #include <QCoreApplication>
 
-#ifdef Q_OS_UNIX
+#ifdef Q_OS_WIN
+#include <atomic>
+
+#include <windows.h>
+#else
 #include <QSocketNotifier>
 
 #include <array>
@@ -12,9 +16,29 @@
 
 namespace lan {
 
+#ifdef Q_OS_WIN
+
+namespace {
+
+/// Runs on a thread of its own.
+BOOL WINAPI onConsoleEvent(DWORD)
+{
+    static std::atomic_flag isQuitting;
+    if (!isQuitting.test_and_set())
+        QMetaObject::invokeMethod(qApp, [] { QCoreApplication::exit(); }, Qt::QueuedConnection);
+    // When the console is being closed, Windows ends the program as soon as this returns.
+    Sleep(INFINITE);
+    return TRUE;
+}
+
+} // namespace
+
+void quitOnSignals() { SetConsoleCtrlHandler(onConsoleEvent, TRUE); }
+
+#else
+
 void quitOnSignals()
 {
-#ifdef Q_OS_UNIX
     // A handler may do next to nothing, so it only wakes the event loop through a pipe.
     static std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0)
@@ -27,7 +51,8 @@ void quitOnSignals()
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number,
                     [](int) { [[maybe_unused]] const auto written = write(ends[1], "q", 1); });
-#endif
 }
+
+#endif
 
 } // namespace lan

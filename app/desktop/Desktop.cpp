@@ -17,6 +17,13 @@ std::optional<TlsIdentity::Loaded> loadIdentity(const QString &folder, Preferenc
     return loaded ? std::optional(*loaded) : std::nullopt;
 }
 
+void bringToFront(QWidget &window)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+}
+
 } // namespace
 
 Desktop::Desktop(const QString &dataFolder, const QString &name, HostTiming timing)
@@ -36,12 +43,17 @@ Desktop::Desktop(const QString &dataFolder, const QString &name, HostTiming timi
 
     m_window = std::make_unique<MainWindow>(m_host, m_keyring, m_preferences, allGameUis());
     MainWindow *window = m_window.get();
-    QObject::connect(&m_relay, &InvitationRelay::received, window, [window](const QString &link) {
-        window->setWindowState(window->windowState() & ~Qt::WindowMinimized);
-        window->raise();
-        window->activateWindow();
+    const auto openLink = [window](const QString &link) {
+        bringToFront(*window);
         window->openInvitation(link);
-    });
+    };
+    QObject::connect(&m_relay, &InvitationRelay::received, window, openLink);
+    QObject::connect(&m_openEvents, &FileOpenEventFilter::linkOpened, window, openLink);
+    QObject::connect(&m_openEvents, &FileOpenEventFilter::fileOpened, window,
+                     [window](const QString &path) {
+                         bringToFront(*window);
+                         window->openFile(path);
+                     });
     QObject::connect(&m_host, &HostThread::reported, window, [window](const QString &report) {
         // A separate banner, because the next operation would clear the window's.
         constexpr int top = 64;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/FileOpenEventFilter.h"
 #include "app/desktop/HostThread.h"
 #include "app/desktop/InvitationRelay.h"
 #include "ui/shell/MainWindow.h"
@@ -25,6 +26,7 @@ private:
     std::unique_ptr<QLockFile> m_lock;
     QString m_folder;
     InvitationRelay m_relay{m_folder};
+    FileOpenEventFilter m_openEvents;
     Preferences m_preferences;
     /// Empty if it cannot be loaded; the host then reports the cause.
     std::optional<TlsIdentity::Loaded> m_identity;

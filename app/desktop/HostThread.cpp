@@ -67,6 +67,13 @@ void HostThread::unpublish()
     });
 }
 
+void HostThread::askIfReached(QObject *context, const Callback<bool> &done)
+{
+    QMetaObject::invokeMethod(&m_onThread, [this, reply = replyTo(context, done)] {
+        reply(m_service && m_service->isReached());
+    });
+}
+
 void HostThread::importSavedGame(const SavedGamePtr &game, const Opener &opener, QObject *context,
                                  const Callback<QString> &done)
 {

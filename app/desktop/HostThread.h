@@ -21,6 +21,7 @@ public:
     void start(QObject *context, const Callback<Endpoint> &done) override;
     void publish(const QString &name, QObject *context, const Callback<Endpoint> &done) override;
     void unpublish() override;
+    void askIfReached(QObject *context, const Callback<bool> &done) override;
     void importSavedGame(const SavedGamePtr &game, const Opener &opener, QObject *context,
                          const Callback<QString> &done) override;
     void importRoom(const RoomCopy &copy, const Account &owner, QObject *context,

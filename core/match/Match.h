@@ -157,7 +157,6 @@ struct GameInfo {
     bool hasLastRound = false;  ///< See Match::turnCount(). The same.
     /// Whether nothing is hidden from anyone, so that a guest may hold the whole game. The same.
     bool isOpenInformation = false;
-    bool hasReview = false; ///< See Match::newReviewer(). The same.
     BotLevels levels;
 };
 

@@ -319,7 +319,6 @@ public:
         info.canEndByCount = requires(typename M::State state) { M::endNow(state); };
         info.hasLastRound = requires(typename M::View view) { M::turnCount(view); };
         info.isOpenInformation = !requires(typename M::Event event) { M::revealsSecret(event); };
-        info.hasReview = requires { &M::newReviewer; };
         return info;
     }
 

@@ -45,6 +45,7 @@ void DiscoveryResponder::answerQueries()
         const QNetworkDatagram query = m_listener.receiveDatagram(longestQuery);
         if (!isQuery(query.data()))
             continue;
+        emit contacted(query.senderAddress());
         if (m_answerFresh.hasExpired()) {
             m_answer = m_makeReply().datagram();
             m_answerFresh.setRemainingTime(freshMs);

@@ -18,6 +18,9 @@ public:
     /// `hostAddress` is where the host listens: one address, or QHostAddress::Any.
     Result<> start(const QHostAddress &hostAddress);
 
+signals:
+    void contacted(const QHostAddress &peer);
+
 private:
     void answerQueries();
 

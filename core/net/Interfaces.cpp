@@ -59,7 +59,7 @@ QHostAddress addressToShow(const QList<InterfaceAddress> &candidates)
     static const QRegularExpression vpnName("^(tun|tap|utun|wg|zt|tailscale|ppp)|vpn",
                                             QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression bridgeName(
-        "^(docker|br-|virbr|lxc|lxd|podman|cni|veth|vmnet|vbox|vmware|virtualbox)",
+        "^(docker|br-|virbr|lxc|lxd|podman|cni|veth|vmnet|vbox|vmware|virtualbox|bridge)",
         QRegularExpression::CaseInsensitiveOption);
     QHostAddress best = QHostAddress::LocalHost;
     int bestRank = -1;

@@ -10,6 +10,9 @@
 namespace lan {
 namespace {
 
+/// Without it Qt takes Windows' or Apple's TLS, with which these keys have never been tried.
+bool hasOpenSsl() { return QSslSocket::supportsSsl() && QSslSocket::activeBackend() == u"openssl"; }
+
 bool storePrivately(const QString &path, const QByteArray &bytes)
 {
     QSaveFile file(path);
@@ -44,7 +47,7 @@ QString shortFormOfKey(const QString &key)
 
 std::optional<TlsIdentity> TlsIdentity::fromPem(const QByteArray &pem)
 {
-    if (!isValidSelfSignedPem(pem))
+    if (!hasOpenSsl() || !isValidSelfSignedPem(pem))
         return std::nullopt;
     TlsIdentity identity;
     identity.m_certificate = QSslCertificate(pem);
@@ -57,7 +60,7 @@ std::optional<TlsIdentity> TlsIdentity::fromPem(const QByteArray &pem)
 
 Result<TlsIdentity> TlsIdentity::generate()
 {
-    const auto identity = QSslSocket::supportsSsl() ? fromPem(newSelfSignedPem()) : std::nullopt;
+    const auto identity = hasOpenSsl() ? fromPem(newSelfSignedPem()) : std::nullopt;
     if (!identity)
         return Error{
             "no-tls",

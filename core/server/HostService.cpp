@@ -5,6 +5,8 @@
 #include "core/server/http/BrowserRequest.h"
 #include "core/wire/lan/LanHandler.h"
 
+#include <QNetworkInterface>
+
 namespace lan {
 namespace {
 
@@ -142,6 +144,10 @@ Result<ListenAddresses> HostService::publish(const QString &name, const QHostAdd
     });
     m_responder =
         std::make_unique<DiscoveryResponder>([this, name] { return discoveryReply(name); });
+    m_reachability = Reachability(QNetworkInterface::allAddresses());
+    const auto noteContact = [this](const QHostAddress &peer) { m_reachability.noteContact(peer); };
+    QObject::connect(m_publicPort.get(), &HttpServer::contacted, noteContact);
+    QObject::connect(m_responder.get(), &DiscoveryResponder::contacted, noteContact);
     if (const auto started =
             m_responder->start(isEverywhere ? QHostAddress(QHostAddress::Any) : bound);
         !started)

@@ -2,6 +2,7 @@
 
 #include "core/net/DiscoveryResponder.h"
 #include "core/net/Endpoint.h"
+#include "core/net/Reachability.h"
 #include "core/server/Limits.h"
 #include "core/server/http/HttpServer.h"
 #include "core/wire/chess/ChessRooms.h"
@@ -49,6 +50,8 @@ public:
                                     std::optional<quint16> port = {});
     /// Guests lose their connections; their games are kept.
     void withdraw();
+    /// Whether another computer has been heard from since it was published.
+    bool isReached() const { return m_reachability.isReached(); }
 
 private:
     HostService(std::unique_ptr<Database> database, const HostOptions &options,
@@ -65,6 +68,7 @@ private:
     risk::RiskGateway m_riskGateway{m_registry};
     chess::ChessRooms m_chessRooms{m_registry};
     BacklogPool m_backlogs;
+    Reachability m_reachability;
     std::unique_ptr<HttpServer> m_privatePort;
     std::unique_ptr<HttpServer> m_publicPort;
     std::unique_ptr<DiscoveryResponder> m_responder;

@@ -5,6 +5,7 @@
 #include "core/store/sql/Schema.h"
 
 #include <QDir>
+#include <QSqlDatabase>
 #include <QUuid>
 
 #include <csignal>
@@ -29,6 +30,8 @@ Result<std::unique_ptr<Database>> Database::open(const QString &folder,
     // Under a limit on the size of files a write should fail, and not end the program.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
+    if (!QSqlDatabase::isDriverAvailable("QSQLITE"))
+        return storageError(tr("Games cannot be stored: Qt's SQLite plugin is missing."));
     const QString shownFolder = QDir::toNativeSeparators(folder);
     if (!QDir().mkpath(folder))
         return storageError(tr("The folder %1 cannot be created.").arg(shownFolder));

@@ -10,8 +10,18 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS --include "${PROJECT_BINARY_DIR}/moc-prelude.h")
 add_compile_definitions(QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_NO_FOREACH
                         QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
+    # Every thread gets this stack. The default of 1 MB is an eighth of Linux's.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()
+if(MINGW)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+endif()
+
 if(MSVC)
-    add_compile_options(/W4 /utf-8 /permissive- /bigobj)
+    # The games' tables are filled while compiling, in more steps than MSVC allows by default.
+    add_compile_options(/W4 /utf-8 /permissive- /bigobj /Zc:preprocessor /constexpr:steps10000000)
 else()
     # Designated initialisers leave members at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual

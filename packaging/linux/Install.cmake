@@ -22,6 +22,11 @@ if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
     endforeach()
 endif()
 
+# Both packages draw on Debian's own: for their dependencies, libraries and licences.
+if(NOT EXISTS /etc/debian_version OR NOT QT6_INSTALL_PREFIX MATCHES "^/usr/?$"
+   OR CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    return()
+endif()
 include("${here}/debian/Package.cmake")
 include("${here}/archive/Package.cmake")
 set(CPACK_GENERATOR DEB TGZ)

@@ -1,26 +1,35 @@
-# UNTESTED: these steps have never run on macOS. The bundle is neither signed nor notarised.
+# These steps have never run on macOS.
 set_target_properties(lan-games PROPERTIES
                       MACOSX_BUNDLE_INFO_PLIST "${CMAKE_CURRENT_LIST_DIR}/Info.plist.in"
                       MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}")
 
 lan_icon(icon 512 png)
 set(resources "$<TARGET_BUNDLE_CONTENT_DIR:lan-games>/Resources")
-add_custom_target(bundle-icon ALL
-                  COMMAND "${CMAKE_COMMAND}" -E make_directory "${resources}"
-                  COMMAND sips -s format icns "${icon}" --out "${resources}/lan-games.icns" VERBATIM)
-add_dependencies(bundle-icon lan-games)
+add_custom_command(TARGET lan-games POST_BUILD
+                   COMMAND "${CMAKE_COMMAND}" -E make_directory "${resources}"
+                   COMMAND sips -s format icns "${icon}" --out "${resources}/lan-games.icns" VERBATIM)
 
+# Qt only loads libssl while it runs. Linked, it is among what macdeployqt brings.
+find_package(OpenSSL 3 REQUIRED COMPONENTS SSL)
+target_link_libraries(lan-games PRIVATE OpenSSL::SSL)
+target_link_libraries(lan-games-cli PRIVATE OpenSSL::SSL)
+set_target_properties(lan-games lan-games-cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+
+set(contents lan-games.app/Contents)
 install(TARGETS lan-games BUNDLE DESTINATION .)
-install(TARGETS lan-games-cli DESTINATION lan-games.app/Contents/MacOS)
-install(FILES "${LAN_COPYRIGHT}" DESTINATION lan-games.app/Contents/Resources)
+install(TARGETS lan-games-cli DESTINATION ${contents}/MacOS)
+install(FILES "${LAN_COPYRIGHT}" DESTINATION ${contents}/Resources/licences RENAME lan-games.txt)
+install(FILES "${LAN_UCHARDET_LICENCE}" DESTINATION ${contents}/Resources/licences RENAME uchardet.txt)
+foreach(language de es fr)
+    install(FILES "${LAN_QT_TRANSLATIONS}/qtbase_${language}.qm"
+            DESTINATION ${contents}/Resources/translations)
+endforeach()
+install(FILES "${CMAKE_CURRENT_LIST_DIR}/qt.conf" DESTINATION ${contents}/Resources)
 
-# macdeployqt brings Qt, its plugins and Zstandard into the bundle, for both programs.
-file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/DeployQt.cmake" CONTENT "
-include(\"${QT_DEPLOY_SUPPORT}\")
-qt_deploy_runtime_dependencies(EXECUTABLE lan-games.app
-                               ADDITIONAL_EXECUTABLES lan-games.app/Contents/MacOS/lan-games-cli)
-")
-install(SCRIPT "${PROJECT_BINARY_DIR}/DeployQt.cmake")
+cmake_path(GET OPENSSL_INCLUDE_DIR PARENT_PATH libraries)
+install(CODE "set(DEPLOY [[$<TARGET_FILE:Qt6::macdeployqt>]])
+              set(LIBRARIES [[${libraries}]])")
+install(SCRIPT "${CMAKE_CURRENT_LIST_DIR}/Bundle.cmake")
 
 set(CPACK_GENERATOR DragNDrop)
 set(CPACK_DMG_VOLUME_NAME "LAN Games")

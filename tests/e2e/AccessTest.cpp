@@ -111,13 +111,14 @@ class AccessTest : public QObject
             const QString title = tile->text();
             const QString subtitle = tile->accessibleDescription();
             tile->setAttribute(Qt::WA_UnderMouse);
-            const qreal small = contrastOnTile(tile, [&] { tile->setAccessibleDescription({}); });
+            const qreal ofSmallText =
+                contrastOnTile(tile, [&] { tile->setAccessibleDescription({}); });
             const qreal large = contrastOnTile(tile, [&] { tile->setText({}); });
             tile->setAttribute(Qt::WA_UnderMouse, false);
             tile->setText(title);
             tile->setAccessibleDescription(subtitle);
-            if (qMin(small, large) < textContrast)
-                blame(QString("faint at %1").arg(qMin(small, large)), tile);
+            if (qMin(ofSmallText, large) < textContrast)
+                blame(QString("faint at %1").arg(qMin(ofSmallText, large)), tile);
         }
     }
 

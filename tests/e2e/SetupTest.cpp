@@ -1,3 +1,4 @@
+#include "core/base/Platform.h"
 #include "tests/e2e/Person.h"
 #include "tests/support/Test.h"
 #include "ui/shell/setup/RulesSummary.h"
@@ -30,13 +31,15 @@ class SetupTest : public QObject
         return person.board()->shownUpdate().state["config"]["settings"];
     }
 
+    static constexpr auto engineName = thisPlatform == Platform::Windows ? "engine.bat" : "engine";
+
     /// An engine that exits without any output.
     static QString brokenEngineIn(const QTemporaryDir &folder)
     {
-        QFile script(folder.filePath("engine"));
+        QFile script(folder.filePath(engineName));
         if (!script.open(QFile::WriteOnly))
             throw std::runtime_error("the engine cannot be written");
-        script.write("#!/bin/sh\n");
+        script.write(thisPlatform == Platform::Windows ? "@exit\r\n" : "#!/bin/sh\n");
         script.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         return script.fileName();
     }
@@ -212,7 +215,7 @@ private slots:
     {
         const QTemporaryDir folder;
         Person person("Solo");
-        person.preferences().setEngine(folder.filePath("engine"));
+        person.preferences().setEngine(folder.filePath(engineName));
         person.click("Play Solo");
         person.click("Chess");
         QVERIFY(!person.button("Engine"));

@@ -10,7 +10,7 @@ import { startedTable } from './support/user.mjs';
 
 const build = dirname(cli);
 const checkout = fileURLToPath(new URL('../../', import.meta.url));
-const onDebian = { skip: !existsSync('/etc/debian_version') && 'packages are made on Debian' };
+const onDebian = { skip: !existsSync(join(build, 'archive-launcher')) && "packages are made from Debian's libraries" };
 
 /** What a program prints. It must succeed. */
 function output(program, args, env = {}) {
@@ -56,6 +56,8 @@ describe('the .deb', onDebian, () => {
     for (const name of ['libqt6widgets6', 'libzstd1', 'libqt6sql6-sqlite', 'qt6-qpa-plugins', 'fonts-inter'])
       assert.ok(names.includes(name), name);
   });
+
+  test('passes lintian', () => assert.equal(output('lintian', ['--fail-on', 'error,warning', deb]), ''));
 
   test('has a valid desktop entry and valid AppStream data', () => {
     assert.equal(output('desktop-file-validate', [entry]), '');
@@ -128,9 +130,40 @@ describe('the archive', onDebian, () => {
 
   test('finds its own libraries before those of the system', () => {
     const bundled = readdirSync(join(root, 'lib'));
-    for (const file of [join(root, 'lan-games'), join(root, 'lan-games-cli'), ...filesIn(join(root, 'plugins'))])
+    for (const file of [join(root, 'lib/lan-games'), join(root, 'lib/lan-games-cli'), ...filesIn(join(root, 'lib/plugins'))])
       for (const [, name, path] of output('ldd', [file]).matchAll(/(\S+) => (.*)/g))
         if (name.startsWith('libQt')) assert.ok(bundled.includes(name) && path.startsWith(root), `${file}: ${path}`);
+  });
+
+  test("has every library but the C library's, and prefers a desktop's own X11", () => {
+    const bundled = filesIn(join(root, 'lib')).map((file) => basename(file));
+    assert.ok(bundled.includes('libssl.so.3') && bundled.includes('libqwayland-generic.so'));
+    for (const file of [join(root, 'lib/lan-games'), ...filesIn(join(root, 'lib/plugins'))])
+      for (const [, name, path] of output('ldd', [file]).matchAll(/(\S+) => (.*)/g)) {
+        assert.ok(bundled.includes(name) || /^lib(c|m|resolv)\.so/.test(name), name);
+        if (name.startsWith('libX11.')) assert.ok(!path.startsWith(root), path);
+      }
+  });
+
+  for (const [missing, sentence] of [
+    ['lib/lan-games-cli', 'LAN Games cannot start: its folder is incomplete, so unpack the whole archive again.'],
+    ['lib/plugins/sqldrivers', "Games cannot be stored: Qt's SQLite plugin is missing."],
+    ['lib/plugins/tls', "Connections cannot be encrypted: Qt's TLS plugin or OpenSSL 3 is missing."],
+  ])
+    test(`says so without ${missing}`, (t) => {
+      renameSync(join(root, missing), join(root, 'aside'));
+      t.after(() => renameSync(join(root, 'aside'), join(root, missing)));
+      const serve = ['serve', '--port', '0', '--data-dir', scratchFolder()];
+      const { status, stderr } = spawnSync(join(root, 'lan-games-cli'), serve, { env: loopbackOnly, encoding: 'utf8', timeout: 60_000 });
+      assert.deepEqual([status, stderr.trim().split('\n').pop()], [1, sentence]);
+    });
+
+  test('names a library that nothing provides', (t) => {
+    const program = join(root, 'lib/lan-games-cli');
+    output('patchelf', ['--add-needed', 'libabsent.so.1', program]);
+    t.after(() => output('patchelf', ['--remove-needed', 'libabsent.so.1', program]));
+    const { status, stderr } = spawnSync(join(root, 'lan-games-cli'), ['--version'], { encoding: 'utf8' });
+    assert.deepEqual([status, stderr], [1, 'LAN Games cannot start: the library libabsent.so.1 is missing.\n']);
   });
 
   test('has the licence and the source of each package that it draws on', () => {

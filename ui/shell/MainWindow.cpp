@@ -8,6 +8,7 @@
 #include "ui/shell/handover/RoomFollower.h"
 #include "ui/shell/help/AboutDialog.h"
 #include "ui/shell/help/KeyList.h"
+#include "ui/shell/help/MacMenuBar.h"
 #include "ui/shell/help/ManualText.h"
 #include "ui/shell/help/ManualWindow.h"
 #include "ui/shell/help/WindowActions.h"
@@ -43,7 +44,7 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
       m_uis(uis),
       m_launcher(host, keyring, preferences, uis),
       m_fileOpener(this, gamesOf(uis)),
-      m_banner(new Banner(this, space::small)),
+      m_banner(new Banner(this, space::narrow)),
       m_rejoin(m_launcher, preferences, *m_banner)
 {
     QAccessible::installFactory(asWindow);
@@ -55,9 +56,11 @@ MainWindow::MainWindow(LocalHost &host, const Keyring &keyring, Preferences &pre
     new WindowPlacement(this, preferences);
     createHomePage();
     addWindowActions();
+    createMenuBar();
 
     connect(&preferences, &Preferences::languageChanged, this, [this] {
         createHomePage();
+        createMenuBar();
         delete std::exchange(m_manual, nullptr);
     });
 
@@ -103,6 +106,16 @@ void MainWindow::addWindowActions()
     addWindowAction(this, WindowAction::FullScreen,
                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     addWindowAction(this, WindowAction::Quit, [this] { close(); });
+    addWindowAction(this, WindowAction::OpenFile, [this] { m_fileOpener.askForFile(); });
+}
+
+void MainWindow::createMenuBar()
+{
+    if (thisPlatform != Platform::MacOs)
+        return;
+    // Qt allows one bar without a parent at a time.
+    m_menuBar.reset();
+    m_menuBar = std::make_unique<MacMenuBar>(*this);
 }
 
 const GameUi *MainWindow::gameInSight() const

@@ -13,6 +13,7 @@ namespace lan {
 class SetupPage;
 class FilePage;
 class HomePage;
+class MacMenuBar;
 class ManualWindow;
 class ReviewPage;
 class TablePage;
@@ -41,6 +42,7 @@ protected:
 
 private:
     void addWindowActions();
+    void createMenuBar();
     /// Null away from a table.
     const GameUi *gameInSight() const;
     void createHomePage();
@@ -82,6 +84,7 @@ private:
     FilePage *m_file = nullptr;
     ReviewPage *m_review = nullptr;
     ManualWindow *m_manual = nullptr;
+    std::unique_ptr<MacMenuBar> m_menuBar;
     QString m_lastGame;
     QTimer m_progressDelay;
 };

@@ -1,6 +1,8 @@
+#include "app/common/Console.h"
 #include "app/common/DataFolder.h"
 #include "app/common/QuitSignals.h"
 #include "app/desktop/Desktop.h"
+#include "app/desktop/DisplayGuard.h"
 #include "core/base/UserText.h"
 #include "core/i18n/Language.h"
 #include "core/net/Invitation.h"
@@ -10,8 +12,6 @@
 #include <QFileInfo>
 #include <QScreen>
 #include <QUrl>
-
-#include <cstdio>
 
 using namespace lan;
 
@@ -30,13 +30,10 @@ struct Launch {
     QString file;
     QString invitation;
     bool mayUseRunningWindow = false;
+    QString noDisplay; ///< Translated while an application exists to do it.
 };
 
-[[noreturn]] void wrongUsage(const QString &cause)
-{
-    std::fputs(qUtf8Printable(cause + '\n'), stderr);
-    std::exit(2);
-}
+[[noreturn]] void wrongUsage(const QString &cause) { exitWithError(cause, 2); }
 
 template <class T>
 T orWrongUsage(const Result<T> &result)
@@ -95,6 +92,8 @@ Launch readCommandLine(int argc, char **argv)
         wrongUsage(Main::tr("Give only one of --host, --join, --solo, a file and a link."));
 
     Launch launch{.dataFolder = parser.value("data-dir"), .hosts = parser.isSet("host")};
+    launch.noDisplay = Main::tr("LAN Games cannot open a window, because no display answers or "
+                                "Qt's plugin for it is missing (%1).");
     if (isLink) {
         // A fault in it is shown in the window: who clicks a link has no terminal.
         launch.invitation = files.first();
@@ -132,12 +131,20 @@ int main(int argc, char **argv)
     // Nothing here uses OpenGL, and loading its drivers costs time and memory.
     if (!qEnvironmentVariableIsSet("QT_XCB_GL_INTEGRATION"))
         qputenv("QT_XCB_GL_INTEGRATION", "none");
-    std::optional<QApplication> application(std::in_place, argc, argv);
+    // Qt gets no arguments: a link must not be able to name one of its options, such as a plugin.
+    int programAlone = 1;
+    std::optional<QApplication> application;
+    {
+        const DisplayGuard guard(launch.noDisplay);
+        application.emplace(programAlone, argv);
+    }
     // Qt knows the screens only once it has started, and reads the scale only as it starts.
     if (needsDoubleSize()) {
         qputenv("QT_SCALE_FACTOR", "2");
-        application.emplace(argc, argv);
+        application.emplace(programAlone, argv);
     }
+    // Wayland finds the window's icon by it.
+    QGuiApplication::setDesktopFileName("lan-games");
 
     nameApplication();
     if (launch.mayUseRunningWindow && InvitationRelay::send(launch.dataFolder, launch.invitation))

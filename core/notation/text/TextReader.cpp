@@ -3,10 +3,9 @@
 #include <QStringDecoder>
 
 #include <iconv.h>
-#include <uchardet/uchardet.h>
+#include <uchardet.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <tuple>
 #include <utility>
 
@@ -59,8 +58,11 @@ bool TextReader::appendTo(std::string &text, qint64 bytes)
     char *out = converted.data();
     auto inLeft = std::size_t(m_unconverted.size());
     auto outLeft = std::size_t(converted.size());
+    // A shorter rest may be a letter that the next piece completes. errno would tell, but on
+    // Windows a DLL may have its own.
+    constexpr std::size_t longestLetter = 8;
     while (iconv(iconv_t(m_converter.get()), &in, &inLeft, &out, &outLeft) == std::size_t(-1) &&
-           (errno == EILSEQ || piece.isEmpty()) && outLeft >= replacement.size()) {
+           (inLeft >= longestLetter || piece.isEmpty()) && outLeft >= replacement.size()) {
         out += replacement.copy(out, replacement.size());
         outLeft -= replacement.size();
         ++in;

@@ -6,6 +6,7 @@
 #include "core/server/http/Origin.h"
 #include "core/server/websocket/UpgradedSocket.h"
 
+#include <QNetworkProxy>
 #include <QWebSocket>
 
 namespace lan {
@@ -14,6 +15,21 @@ namespace {
 bool isSocketIo(const HttpRequest &request)
 {
     return request.path == u"/socket.io/" || request.path == u"/socket.io";
+}
+
+/// Windows and macOS let a program listen on all addresses while another has the same port on one
+/// of them, and that one would then get the guests.
+bool isTakenOnPartOf(const QHostAddress &address, quint16 port)
+{
+    if (port == 0 || (address != QHostAddress::Any && address != QHostAddress::AnyIPv4))
+        return false;
+    return std::ranges::any_of(std::array{QHostAddress::AnyIPv4, QHostAddress::LocalHost},
+                               [port](auto part) {
+                                   QTcpServer probe;
+                                   probe.setProxy(QNetworkProxy::NoProxy);
+                                   return !probe.listen(part, port) &&
+                                          probe.serverError() == QAbstractSocket::AddressInUseError;
+                               });
 }
 
 } // namespace
@@ -65,9 +81,15 @@ Result<> HttpServer::listen(const QHostAddress &address, std::optional<quint16> 
     constexpr int portsToTry = 100;
     const quint16 first = number.value_or(defaultPort);
     for (int offset = 0; offset < (number ? 1 : portsToTry); ++offset) {
-        if (m_listener.listen(address, quint16(first + offset)))
+        const auto port = quint16(first + offset);
+        if (isTakenOnPartOf(address, port))
+            continue;
+        if (m_listener.listen(address, port))
             return {};
-        if (m_listener.serverError() != QAbstractSocket::AddressInUseError) {
+        // Windows denies access to the ports that Hyper-V or another program has reserved.
+        const bool isReserved =
+            !number && m_listener.serverError() == QAbstractSocket::SocketAccessError;
+        if (!isReserved && m_listener.serverError() != QAbstractSocket::AddressInUseError) {
             return Error{"cannot-listen", tr("Cannot listen on %1, port %2: %3.")
                                               .arg(address.toString(), QString::number(first),
                                                    m_listener.errorString())};
@@ -78,6 +100,7 @@ Result<> HttpServer::listen(const QHostAddress &address, std::optional<quint16> 
 
 void HttpServer::accept(QTcpSocket *socket, bool hasPlace)
 {
+    emit contacted(socket->peerAddress());
     const ScopedLanguage scopedLanguage(Language::English);
     const QByteArray headers = QByteArray(hostIdHeader) + ": " + m_options.hostId.toLatin1() +
                                "\r\n" + hostKeyHeader + ": " + m_options.identity.key().toLatin1() +

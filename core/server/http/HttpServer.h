@@ -52,6 +52,9 @@ public:
     Result<> listen(const QHostAddress &address, std::optional<quint16> number);
     quint16 number() const { return m_listener.serverPort(); }
 
+signals:
+    void contacted(const QHostAddress &peer);
+
 private:
     void accept(QTcpSocket *socket, bool hasPlace);
     void acceptWebSockets();

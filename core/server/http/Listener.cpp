@@ -55,7 +55,13 @@ private:
         // Qt can only peek at what it has read, and a QTcpSocket cannot turn into a QSslSocket.
         constexpr char tlsHandshakeRecord = 0x16;
         char first = 0;
-        if (recv(m_notifier.socket(), &first, 1, MSG_PEEK) != 1 || first != tlsHandshakeRecord) {
+        const auto count = recv(m_notifier.socket(), &first, 1, MSG_PEEK);
+#ifdef Q_OS_WIN
+        // Windows may announce data that is not there.
+        if (count < 0 && WSAGetLastError() == WSAEWOULDBLOCK)
+            return;
+#endif
+        if (count != 1 || first != tlsHandshakeRecord) {
             auto *socket = new QTcpSocket(this);
             adoptDescriptor(socket);
             return finish(socket);

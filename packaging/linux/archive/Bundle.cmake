@@ -4,8 +4,6 @@ include("${CMAKE_CURRENT_LIST_DIR}/Licences.cmake")
 find_program(PATCHELF patchelf REQUIRED)
 get_filename_component(root "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}" ABSOLUTE)
 
-# Wayland is left to XWayland: Qt draws a title bar there only through the system's OpenGL driver,
-# which cannot be trusted to load beside older libraries.
 set(plugins
     iconengines/libqsvgicon.so
     imageformats/libqjpeg.so
@@ -13,15 +11,21 @@ set(plugins
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
     platforminputcontexts/libibusplatforminputcontextplugin.so
     platforms/libqoffscreen.so
+    platforms/libqwayland-generic.so
     platforms/libqxcb.so
     sqldrivers/libqsqlite.so
     tls/libqcertonlybackend.so
-    tls/libqopensslbackend.so)
+    tls/libqopensslbackend.so
+    wayland-decoration-client/libbradient.so
+    wayland-graphics-integration-client/libqt-plugin-wayland-egl.so
+    wayland-shell-integration/libxdg-shell.so)
 
-# Every desktop has these, and they must match its own settings, servers and one another.
-set(left_to_the_system
-    "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\\+\\+|z)\\.so"
-    "^lib(X11|X11-xcb|xcb|dbus-1|glib-2\\.0)\\.so"
+set(c_library "^ld-linux" "^lib(c|m|dl|rt|pthread|resolv)\\.so")
+# A desktop's own must be used, as they match its settings, servers and drivers. The archive's
+# copies are in lib/fallback, for a system that lacks one.
+set(desktop_libraries
+    "^lib(gcc_s|stdc\\+\\+|z)\\.so"
+    "^lib(X11|X11-xcb|xcb|wayland-[a-z]+|dbus-1|glib-2\\.0)\\.so"
     "^lib(fontconfig|freetype|harfbuzz|png16|brotlidec)\\.so")
 
 # Copies FILE, or what it links to, into the archive's FOLDER, and notes it for the licences.
@@ -33,41 +37,53 @@ function(bundle file folder)
     set(originals ${originals} "${original}" PARENT_SCOPE)
 endfunction()
 
-function(look_for_libraries_in folder)
+# The FILEs look for libraries in LIB, then among the system's, and then in LIB/fallback.
+function(look_for_libraries_in lib)
     foreach(file IN LISTS ARGN)
-        execute_process(COMMAND "${PATCHELF}" --set-rpath "${folder}" "${file}"
+        execute_process(COMMAND "${PATCHELF}" --set-rpath "${lib}:/usr/$LIB:${lib}/fallback" "${file}"
                         COMMAND_ERROR_IS_FATAL ANY)
     endforeach()
 endfunction()
 
 set(originals "")
-set(programs "${root}/lan-games" "${root}/lan-games-cli")
+set(programs "${root}/lib/lan-games" "${root}/lib/lan-games-cli")
 list(TRANSFORM plugins PREPEND "${QT_PLUGINS}/" OUTPUT_VARIABLE modules)
 file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${modules}
-     PRE_EXCLUDE_REGEXES ${left_to_the_system} RESOLVED_DEPENDENCIES_VAR libraries)
+     PRE_EXCLUDE_REGEXES ${c_library} ${desktop_libraries} RESOLVED_DEPENDENCIES_VAR libraries)
+file(GET_RUNTIME_DEPENDENCIES EXECUTABLES ${programs} MODULES ${modules}
+     PRE_EXCLUDE_REGEXES ${c_library} RESOLVED_DEPENDENCIES_VAR fallbacks)
+list(REMOVE_ITEM fallbacks ${libraries})
 
 # Qt loads it while it runs, and it must match the libcrypto that is linked.
 find_library(ssl libssl.so.3 PATHS "${QT_PLUGINS}/../.." REQUIRED)
 foreach(library IN LISTS libraries ssl)
     bundle("${library}" lib)
 endforeach()
+foreach(library IN LISTS fallbacks)
+    bundle("${library}" lib/fallback)
+endforeach()
 foreach(plugin IN LISTS plugins)
     cmake_path(GET plugin PARENT_PATH kind)
-    bundle("${QT_PLUGINS}/${plugin}" plugins/${kind})
+    bundle("${QT_PLUGINS}/${plugin}" lib/plugins/${kind})
 endforeach()
 foreach(language de es fr)
-    bundle("${QT_TRANSLATIONS}/qtbase_${language}.qm" translations)
+    bundle("${QT_TRANSLATIONS}/qtbase_${language}.qm" lib/translations)
 endforeach()
 foreach(style Regular Italic Medium MediumItalic SemiBold SemiBoldItalic Bold BoldItalic
               ExtraBold Black)
     find_file(font_${style} Inter-${style}.otf PATHS /usr/share/fonts/opentype/inter REQUIRED)
-    bundle("${font_${style}}" fonts)
+    bundle("${font_${style}}" lib/fonts)
 endforeach()
 
-file(GLOB bundled_libraries "${root}/lib/*")
-file(GLOB_RECURSE bundled_plugins "${root}/plugins/*")
-look_for_libraries_in("$ORIGIN/lib" ${programs})
-look_for_libraries_in("$ORIGIN" ${bundled_libraries})
-look_for_libraries_in("$ORIGIN/../../lib" ${bundled_plugins})
+file(GLOB bundled_libraries "${root}/lib/*.so*")
+file(GLOB bundled_fallbacks "${root}/lib/fallback/*")
+file(GLOB_RECURSE bundled_plugins "${root}/lib/plugins/*")
+look_for_libraries_in("$ORIGIN" ${programs} ${bundled_libraries})
+look_for_libraries_in("$ORIGIN/.." ${bundled_fallbacks})
+look_for_libraries_in("$ORIGIN/../.." ${bundled_plugins})
 
+# The launcher has the C library's code in it.
+find_library(static_c libc.a PATHS "${QT_PLUGINS}/../.." REQUIRED)
+file(REAL_PATH "${static_c}" static_c)
+list(APPEND originals "${static_c}")
 gather_licences("${root}/licences" ${originals})

@@ -1,6 +1,7 @@
 set(CPACK_DEBIAN_PACKAGE_NAME lan-games)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian keeps the section "games" for /usr/games, which is not on the PATH of sudo or a service.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 # The field needs an address. The project has none, so this one is in a reserved domain.
 set(CPACK_DEBIAN_PACKAGE_MAINTAINER "${CPACK_PACKAGE_VENDOR} <nobody@lan-games.invalid>")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION

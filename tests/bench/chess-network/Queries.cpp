@@ -49,12 +49,12 @@ void writeQueries(std::ostream &out, std::int64_t count, std::uint64_t seed)
         std::vector game{randomWalkFrom(Position(), 2 + chance.below(7), chance)};
         for (int ply = 0; ply < longestGame && game.back().moveCount() > 0; ++ply) {
             for (const int plies : {0, 2, 3, 5}) {
-                const Position near = randomWalkFrom(game.back(), plies, chance);
-                if (!isQuiet(near) ||
-                    (std::abs(evaluate(near, network)) > hopeless / 2 && chance.percent(75)))
+                const Position nearby = randomWalkFrom(game.back(), plies, chance);
+                if (!isQuiet(nearby) ||
+                    (std::abs(evaluate(nearby, network)) > hopeless / 2 && chance.percent(75)))
                     continue;
                 // Without the move counters, by which the engine would scale down its evaluation.
-                const std::string fen = fenOf(near);
+                const std::string fen = fenOf(nearby);
                 out << "position fen " << fen.substr(0, fen.rfind(' ', fen.rfind(' ') - 1))
                     << " 0 1\ngo depth 1\n";
                 --count;

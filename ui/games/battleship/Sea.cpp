@@ -165,8 +165,8 @@ Motion Sea::moveShipsTo(const View &view)
         const Pose to = restingPose(view, ship).value_or(from);
         if (from == to)
             continue;
-        const bool far = QLineF(from.centre, to.centre).length() > 2 * layout().squareSize();
-        motion.with(Motion::tween(far ? 340 : 150, QEasingCurve::OutCubic, [=](qreal t) {
+        const bool isFar = QLineF(from.centre, to.centre).length() > 2 * layout().squareSize();
+        motion.with(Motion::tween(isFar ? 340 : 150, QEasingCurve::OutCubic, [=](qreal t) {
             setPose(sprite, t < 1 ? Pose{from.centre + (to.centre - from.centre) * t,
                                          std::lerp(from.angle, to.angle, t),
                                          std::lerp(from.scale, to.scale, t)}

@@ -8,6 +8,8 @@
 
 #include <QtMath>
 
+#include <numbers>
+
 namespace lan::connectfour {
 namespace {
 
@@ -67,7 +69,8 @@ void paintDisc(QPainter &painter, QPointF centre, Seat seat, const QColor &colou
     constexpr int ridges = 40;
     painter.setPen(QPen(withAlpha(shaded(colour, 0.6), 0.22), 1.5, Qt::SolidLine, Qt::RoundCap));
     for (int ridge = 0; ridge < ridges; ++ridge) {
-        const QPointF outwards(qCos(2 * M_PI * ridge / ridges), qSin(2 * M_PI * ridge / ridges));
+        const QPointF outwards(qCos(2 * std::numbers::pi * ridge / ridges),
+                               qSin(2 * std::numbers::pi * ridge / ridges));
         painter.drawLine(outwards * 34, outwards * 42);
     }
     painter.setPen(Qt::NoPen);

@@ -3,6 +3,7 @@
 #include "ui/games/monopoly/MonopolyBoard.h"
 #include "ui/games/monopoly/art/Art.h"
 #include "ui/games/monopoly/art/Town.h"
+#include "ui/games/monopoly/panels/PanelForm.h"
 #include "ui/kit/scene/Painting.h"
 #include "ui/kit/scene/Textures.h"
 
@@ -70,7 +71,7 @@ public:
                 {keyNames({Qt::CTRL | Qt::Key_B, Qt::CTRL | Qt::Key_E, Qt::CTRL | Qt::Key_G}),
                  tr("There: build, sell, mortgage or lift")},
                 {"H", tr("See what each player holds")},
-                {keyNames({Qt::Key_T, Qt::CTRL | Qt::Key_T, Qt::CTRL | Qt::Key_W}),
+                {keyNames({Qt::Key_T, Qt::CTRL | Qt::Key_T, Qt::CTRL | withdrawKey}),
                  tr("Put a trade together, send it, withdraw it")},
                 {keyNames({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_N, Qt::CTRL | Qt::Key_K}),
                  tr("Accept, reject or counter an offer")},

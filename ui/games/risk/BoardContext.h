@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Platform.h"
 #include "core/games/risk/Module.h"
 #include "core/table/TableCodec.h"
 #include "ui/games/risk/art/Livery.h"
@@ -14,7 +15,9 @@ namespace lan::risk {
 // Moves that cannot be undone need Ctrl, so that stray typing does not make them.
 inline constexpr QKeyCombination endPhaseKey(Qt::ControlModifier, Qt::Key_E);
 inline constexpr QKeyCombination endTurnKey(Qt::ControlModifier, Qt::Key_T);
-inline constexpr QKeyCombination mostDiceKey(Qt::ControlModifier, Qt::Key_M);
+// On macOS, Command+M minimises the window.
+inline constexpr QKeyCombination
+    mostDiceKey(Qt::ControlModifier, thisPlatform == Platform::MacOs ? Qt::Key_L : Qt::Key_M);
 inline constexpr QKeyCombination placeTheRestKey(Qt::ControlModifier, Qt::Key_R);
 
 /// All that the parts of the board know of the game, so that tests can run them without a scene.

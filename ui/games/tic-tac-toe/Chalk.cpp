@@ -6,6 +6,8 @@
 #include <QPainterPath>
 #include <QtMath>
 
+#include <numbers>
+
 namespace lan::tictactoe {
 namespace {
 
@@ -25,11 +27,12 @@ public:
         to += QPointF{jitter(error), jitter(error)};
         const QLineF normal = QLineF(from, to).normalVector().unitVector();
         const qreal bow = jitter(error * 1.3);
-        const qreal phase = jitter(M_PI);
+        const qreal phase = jitter(std::numbers::pi);
         QPolygonF points;
         for (int step = 0; step <= strokeSteps; ++step) {
             const qreal t = qreal(step) / strokeSteps;
-            const qreal aside = bow * qSin(M_PI * t) + error * 0.14 * qSin(9 * t + phase);
+            const qreal aside =
+                bow * qSin(std::numbers::pi * t) + error * 0.14 * qSin(9 * t + phase);
             points << from + (to - from) * t + QPointF(normal.dx(), normal.dy()) * aside;
         }
         return points;
@@ -39,8 +42,8 @@ public:
     QPolygonF loop(QPointF centre, qreal reach)
     {
         const qreal start = -1.2 + jitter(0.4);
-        const qreal sweep = 2 * M_PI + 0.55 + jitter(0.15);
-        const qreal phase = jitter(M_PI);
+        const qreal sweep = 2 * std::numbers::pi + 0.55 + jitter(0.15);
+        const qreal phase = jitter(std::numbers::pi);
         QPolygonF points;
         for (int step = 0; step <= strokeSteps; ++step) {
             const qreal t = qreal(step) / strokeSteps;

@@ -130,9 +130,9 @@ void IsometricPainter::shadow(const Box &box, const QColor &colour)
 {
     const QPointF cast = QPointF(0.5, 0.12) * qMin(40.0, box.height + 8);
     const QPointF back = at(box.x, box.y);
-    const QPointF near = at(box.right(), box.front());
+    const QPointF nearCorner = at(box.right(), box.front());
     const QPointF east = m_style.isMirrored ? at(box.x, box.front()) : at(box.right(), box.y);
-    face({back, back + cast, east + cast, near + cast, near}, colour);
+    face({back, back + cast, east + cast, nearCorner + cast, nearCorner}, colour);
 }
 
 void IsometricPainter::solid(const Box &box, const QColor &colour)
@@ -176,9 +176,9 @@ void IsometricPainter::hip(const Box &box, qreal rise, const QColor &tiles)
     const QPointF west = at(box.x + box.depth / 2, middle, z + rise);
     const QPointF east = at(box.right() - box.depth / 2, middle, z + rise);
     solid({roof.x, roof.y, roof.width, roof.depth, 1.5, z - 1.5}, tiles.darker(140));
-    const QPointF near = at(roof.right(), roof.front(), z);
-    face({west, east, at(roof.right(), roof.y, z), near}, onSide(tiles));
-    face({at(roof.x, roof.front(), z), west, east, near}, onFront(tiles));
+    const QPointF nearCorner = at(roof.right(), roof.front(), z);
+    face({west, east, at(roof.right(), roof.y, z), nearCorner}, onSide(tiles));
+    face({at(roof.x, roof.front(), z), west, east, nearCorner}, onFront(tiles));
 }
 
 } // namespace lan

@@ -6,6 +6,8 @@
 
 #include <QtMath>
 
+#include <numbers>
+
 namespace lan {
 namespace {
 
@@ -14,7 +16,7 @@ QPainterPath pointedShape(int corners, qreal outer, qreal inner, qreal drop = 0)
 {
     QPolygonF outline;
     for (int corner = 0; corner < corners; ++corner) {
-        const qreal angle = 2 * M_PI * corner / corners;
+        const qreal angle = 2 * std::numbers::pi * corner / corners;
         const qreal reach = corner % 2 == 0 ? outer : inner;
         outline << QPointF(reach * qSin(angle), drop - reach * qCos(angle));
     }

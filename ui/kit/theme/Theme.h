@@ -36,7 +36,7 @@ QFont sceneFont(qreal size, QFont::Weight weight = QFont::Medium);
 
 namespace space {
 inline constexpr int tiny = 4;
-inline constexpr int small = 8;
+inline constexpr int narrow = 8;
 inline constexpr int medium = 12;
 inline constexpr int large = 16;
 inline constexpr int huge = 24;

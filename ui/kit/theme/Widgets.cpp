@@ -240,7 +240,7 @@ QFrame *makeCard(QLayout *content, int margin) { return makeFrame(content, "card
 
 QFrame *makeCardRow(QLayout *content)
 {
-    QFrame *strip = makeFrame(content, "row", space::small);
+    QFrame *strip = makeFrame(content, "row", space::narrow);
     strip->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     return strip;
 }

@@ -51,8 +51,8 @@ struct LayoutPart {
 };
 inline const LayoutPart layoutStretch; ///< Fills the remaining space.
 
-QHBoxLayout *makeRow(std::initializer_list<LayoutPart> parts, int spacing = space::small);
-QVBoxLayout *makeColumn(std::initializer_list<LayoutPart> parts, int spacing = space::small);
+QHBoxLayout *makeRow(std::initializer_list<LayoutPart> parts, int spacing = space::narrow);
+QVBoxLayout *makeColumn(std::initializer_list<LayoutPart> parts, int spacing = space::narrow);
 /// Keeps a page's content in the middle of a large window.
 QLayout *centredPage(QLayout *content, QSize largest);
 /// Safe to call from a signal of one of the widgets.

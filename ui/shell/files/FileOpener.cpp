@@ -27,13 +27,12 @@ struct FileOpener::Job {
 };
 
 FileOpener::FileOpener(QWidget *window, Catalogue games)
-    : m_window(window), m_games(std::move(games)), m_progress(new Banner(window, space::small))
+    : m_window(window), m_games(std::move(games)), m_progress(new Banner(window, space::narrow))
 {
     constexpr int tickMs = 200;
     m_ticker.setInterval(tickMs);
     connect(&m_ticker, &QTimer::timeout, this, &FileOpener::showProgress);
     connect(m_progress, &Banner::dismissed, this, &FileOpener::cancel);
-    new QShortcut(QKeySequence::Open, window, this, &FileOpener::askForFile);
     new QShortcut(QKeySequence::Paste, window, this,
                   [this] { openMimeData(QGuiApplication::clipboard()->mimeData()); });
     window->setAcceptDrops(true);

@@ -20,7 +20,7 @@ class FileOpener : public QObject
     Q_OBJECT
 
 public:
-    /// Handles drops on `window`, and its shortcuts for Open and Paste.
+    /// Handles drops on `window`, and its shortcut for Paste.
     FileOpener(QWidget *window, Catalogue games);
     ~FileOpener() override;
 

@@ -19,7 +19,7 @@ FilePage::FilePage(GameFilePtr file, const GameUi &ui, Preferences &preferences)
                             m_export,
                             makeSettingsButton(preferences)},
                            space::medium);
-    bar->setContentsMargins(space::small, space::small, space::small, space::small);
+    bar->setContentsMargins(space::narrow, space::narrow, space::narrow, space::narrow);
     setLayout(makeColumn({bar, {m_list, 1}, {m_gameSlot, 1}}, 0));
 
     auto *menu = new ExportMenu(m_export);

@@ -45,7 +45,7 @@ GameList::GameList(GameFilePtr file)
     m_filter->setPlaceholderText(tr("Filter by player, event, date or result"));
     m_filter->setMaxLength(200);
     m_onlyRemarks->setText(tr("Only with errors or warnings (%L1)").arg(withRemarks));
-    m_remarks->setContentsMargins(space::small, 0, space::small, 0);
+    m_remarks->setContentsMargins(space::narrow, 0, space::narrow, 0);
     m_remarks->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_remarks->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QFrame *card =
@@ -176,7 +176,7 @@ void GameList::paintRow(QPainter &painter, const QRectF &rect, const QModelIndex
               isBad ? muted : theme().text);
     paintLine(painter, words.translated(0, 19), second, caption, isBad ? theme().danger : muted);
     if (game.hasRemarks())
-        paintAlert(painter, {figures.left() - space::small, rect.center().y()},
+        paintAlert(painter, {figures.left() - space::narrow, rect.center().y()},
                    isBad ? theme().danger : theme().highlight);
 
     const QString length = isBad                 ? tr("Cannot open")

@@ -44,7 +44,7 @@ QWidget *RecordPanel::headCard(const GameFile::Summary &summary)
             return;
         constexpr int tallest = 100;
         QLabel *label = makeParagraph(text.join('\n'), Type::Caption, tone);
-        label->setContentsMargins(space::small, space::tiny, space::small, space::tiny);
+        label->setContentsMargins(space::narrow, space::tiny, space::narrow, space::tiny);
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         label->setAlignment(Qt::AlignTop);
         label->setMaximumHeight(tallest);
@@ -57,7 +57,7 @@ QWidget *RecordPanel::headCard(const GameFile::Summary &summary)
         warnings << tr(
             "The annotations are too long to go to a table. Playing on takes only the moves.");
     addText(warnings, Tone::Danger);
-    return makeCard(column, space::small);
+    return makeCard(column, space::narrow);
 }
 
 void RecordPanel::goTo(RecordPosition position)

@@ -41,7 +41,7 @@ KeyList::KeyList(QWidget *window, const GameUi *ui, bool isInReview) : QDialog(w
     list->setReadOnly(true);
     list->setAccessibleName(tr("Keys"));
     list->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    list->document()->setDocumentMargin(space::small);
+    list->document()->setDocumentMargin(space::narrow);
     list->setHtml(sections + keySection(tr("Everywhere"), generalKeys()));
 
     QPushButton *close = makeButton(tr("Close"));

@@ -33,7 +33,7 @@ void addSpacing(QTextDocument &document)
         format.setBottomMargin(block.textList() || format.headingLevel() > 3 ||
                                        format.hasProperty(QTextFormat::BlockCodeFence)
                                    ? 2
-                                   : space::small);
+                                   : space::narrow);
         cursor.setBlockFormat(format);
     }
     for (QTextFrame *frame : document.rootFrame()->childFrames()) {
@@ -79,7 +79,7 @@ void scrollToSection(QTextBrowser &browser, const QString &anchor)
     }
     browser.setTextCursor(QTextCursor(heading));
     browser.verticalScrollBar()->setValue(
-        int(document.documentLayout()->blockBoundingRect(heading).top()) - space::small);
+        int(document.documentLayout()->blockBoundingRect(heading).top()) - space::narrow);
 
     QTextBlock next = heading.next();
     while (next.isValid() && next.blockFormat().headingLevel() == 0)
@@ -108,7 +108,7 @@ ManualWindow::ManualWindow(QWidget *parent)
     resize(720, 620);
     m_browser->setAccessibleName(tr("Manual"));
     m_browser->setOpenLinks(false);
-    m_browser->document()->setDocumentMargin(space::small);
+    m_browser->document()->setDocumentMargin(space::narrow);
     m_search->setAccessibleName(tr("Search the manual"));
     m_search->setPlaceholderText(tr("Search the manual"));
     m_search->setMaxLength(100);

@@ -15,27 +15,43 @@ QString objectNameOf(WindowAction action) { return QString("windowAction%1").arg
 
 QString entryOf(WindowAction action)
 {
-    const QStringList labels{WindowActions::tr("Manual"), WindowActions::tr("Keys"),
-                             WindowActions::tr("About LAN Games"), WindowActions::tr("Full screen"),
-                             WindowActions::tr("Quit")};
     const QString key = keysOf(action).value(0).toString(QKeySequence::NativeText);
-    return labels.at(int(action)) + (key.isEmpty() ? key : '\t' + key);
+    return labelOf(action) + (key.isEmpty() ? key : '\t' + key);
 }
 
 } // namespace
 
-QList<QKeySequence> keysOf(WindowAction action)
+QString labelOf(WindowAction action)
+{
+    const QStringList labels{WindowActions::tr("Manual"),
+                             WindowActions::tr("Keys"),
+                             WindowActions::tr("About LAN Games"),
+                             WindowActions::tr("Full screen"),
+                             WindowActions::tr("Quit"),
+                             WindowActions::tr("Open a game file…")};
+    return labels.at(int(action));
+}
+
+QList<QKeySequence> keysOf(WindowAction action, Platform platform)
 {
     // Spelled out, because some platforms have no standard key for full screen or for quitting.
+    // On macOS, Qt's CTRL is Command, and its META is Control.
+    const bool isMac = platform == Platform::MacOs;
     switch (action) {
     case WindowAction::Manual:
+        if (isMac)
+            return {Qt::CTRL | Qt::Key_Question, Qt::Key_F1};
         return {Qt::Key_F1};
     case WindowAction::Keys:
         return {Qt::CTRL | Qt::Key_Slash, Qt::Key_Question};
     case WindowAction::FullScreen:
+        if (isMac)
+            return {Qt::CTRL | Qt::META | Qt::Key_F};
         return {Qt::Key_F11};
     case WindowAction::Quit:
         return {Qt::CTRL | Qt::Key_Q};
+    case WindowAction::OpenFile:
+        return {Qt::CTRL | Qt::Key_O};
     case WindowAction::About:
         break;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Platform.h"
+
 #include <QKeySequence>
 #include <QList>
 
@@ -12,9 +14,10 @@ class QWidget;
 namespace lan {
 
 /// What the window does on every page, by a key or from a page's menu.
-enum class WindowAction { Manual, Keys, About, FullScreen, Quit };
+enum class WindowAction { Manual, Keys, About, FullScreen, Quit, OpenFile };
 
-QList<QKeySequence> keysOf(WindowAction action);
+QString labelOf(WindowAction action);
+QList<QKeySequence> keysOf(WindowAction action, Platform platform = thisPlatform);
 /// Gives the window this action and its keys.
 void addWindowAction(QWidget *window, WindowAction action, const std::function<void()> &run);
 /// Null if the window that holds `widget` does not have it.

@@ -72,7 +72,7 @@ QLayout *RecordCard::winsColumn(const PlayerStats::Record &record) const
 
     constexpr int columns = 4;
     auto *grid = new QGridLayout;
-    grid->setSpacing(space::small);
+    grid->setSpacing(space::narrow);
     for (int column = 0; column < columns; ++column)
         grid->setColumnStretch(column, 1);
     for (const auto &[opponents, tally] : tallies)

@@ -53,7 +53,7 @@ int SavedList::wantedHeight() const
 {
     // Not from the rows, which arrive one by one and would move the page each time.
     constexpr int frame = 62;
-    constexpr int entry = thumbnailSize.height() + 3 * space::small + 2;
+    constexpr int entry = thumbnailSize.height() + 3 * space::narrow + 2;
     constexpr int finishedHeading = 34;
     if (m_entries.empty())
         return 0;
@@ -103,7 +103,7 @@ void SavedList::addFrom(std::size_t index)
     if (isFinished(index) && (index == 0 || !isFinished(index - 1))) {
         QLayout *heading =
             makeRow({makeLabel(tr("Finished games"), Type::Strong, Tone::Muted), {makeRule(), 1}});
-        heading->setContentsMargins(0, index == 0 ? 0 : space::small, 0, 0);
+        heading->setContentsMargins(0, index == 0 ? 0 : space::narrow, 0, 0);
         m_rows->addWidget(makeContainer(heading));
     }
     // Anyone at this computer sees Home, so no secret is fetched for it.

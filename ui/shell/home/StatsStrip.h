@@ -25,7 +25,7 @@ private:
 
     const PlayerStats &m_stats;
     const GameUis &m_uis;
-    QHBoxLayout *m_cells = makeRow({}, space::small);
+    QHBoxLayout *m_cells = makeRow({}, space::narrow);
 };
 
 } // namespace lan

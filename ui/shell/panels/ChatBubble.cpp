@@ -42,9 +42,9 @@ ChatBubble::ChatBubble(QWidget *parent, QWidget *speaker) : QWidget(parent), m_s
     for (QWidget *holder = speaker; holder != parent; holder = holder->parentWidget())
         holder->installEventFilter(this);
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    QFont small = lan::font(Type::Strong);
-    small.setPixelSize(13);
-    setFont(small);
+    QFont smallFont = lan::font(Type::Strong);
+    smallFont.setPixelSize(13);
+    setFont(smallFont);
     hide();
     m_expiry.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);

@@ -42,7 +42,7 @@ QWidget *makeHighScores(const Scores &scores, const QString &tableId)
     auto *grid = new QGridLayout;
     grid->setContentsMargins({});
     grid->setVerticalSpacing(2);
-    grid->setHorizontalSpacing(space::small);
+    grid->setHorizontalSpacing(space::narrow);
     grid->setColumnStretch(3, 1);
     int place = 0;
     for (const PlayerStats::Score &score : scores) {

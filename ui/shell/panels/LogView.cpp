@@ -30,9 +30,9 @@ LogView::LogView(const QString &accessibleName)
     setMaximumBlockCount(mostLines);
     setMinimumHeight(36);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    QFont small = lan::font(Type::Body);
-    small.setPixelSize(13);
-    setFont(small);
+    QFont smallFont = lan::font(Type::Body);
+    smallFont.setPixelSize(13);
+    setFont(smallFont);
     document()->setDocumentMargin(space::tiny);
 
     // It stays at its end, also when it is resized, until the reader scrolls back.

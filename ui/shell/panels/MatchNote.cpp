@@ -9,7 +9,7 @@ MatchNote::MatchNote(GameInfo game, const PlayerStats &stats)
     : m_game(std::move(game)), m_stats(stats)
 {
     setLayout(makeColumn({m_text}));
-    layout()->setContentsMargins(space::small, 0, space::small, 0);
+    layout()->setContentsMargins(space::narrow, 0, space::narrow, 0);
     hide();
 }
 

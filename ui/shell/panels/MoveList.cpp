@@ -21,7 +21,7 @@ MoveList::MoveList()
          m_leaveButton,
          makeRow({m_backButtons[0], m_backButtons[1], m_onButtons[0], m_onButtons[1]}, 0)},
         space::tiny));
-    layout()->setContentsMargins(space::small, space::small, space::small, space::tiny);
+    layout()->setContentsMargins(space::narrow, space::narrow, space::narrow, space::tiny);
     m_leaveButton->hide();
     setPlainToolTip(m_leaveButton,
                     tr("%1. Key: %2")

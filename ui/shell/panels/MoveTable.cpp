@@ -83,12 +83,12 @@ void MoveTable::fitComments()
 {
     const QFontMetrics metrics(lan::font(Type::Caption));
     // As if the scroll bar were there, which the new heights may bring.
-    const QRect room(0, 0, qMax(40, maximumViewportSize().width() - 4 * space::small), 0);
+    const QRect room(0, 0, qMax(40, maximumViewportSize().width() - 4 * space::narrow), 0);
     for (int row = 0; row < std::ssize(m_rows); ++row)
         if (const MoveRow &comment = m_rows[std::size_t(row)];
             comment.kind == MoveRow::Kind::Comment)
             setRowHeight(row, metrics.boundingRect(room, commentFlags, comment.text).height() +
-                                  space::small);
+                                  space::narrow);
     updateGeometries();
 }
 
@@ -148,14 +148,15 @@ void MoveTable::paintCell(QPainter &painter, const QRectF &rect, const QModelInd
         paintCellBackground(painter, rect, theme().sunken);
         painter.setFont(lan::font(Type::Caption));
         painter.setPen(theme().text);
-        painter.drawText(rect.adjusted(space::small, 0, -space::small, 0), commentFlags, row.text);
+        painter.drawText(rect.adjusted(space::narrow, 0, -space::narrow, 0), commentFlags,
+                         row.text);
         return;
     }
     const bool isNumber = cell.column() == 0;
     painter.setFont(lan::font(Type::Body));
     painter.setPen(theme().mutedText);
     paintFittedText(
-        painter, rect.adjusted(isNumber ? 0 : space::small, 0, -space::tiny, 0), textAt(cell),
+        painter, rect.adjusted(isNumber ? 0 : space::narrow, 0, -space::tiny, 0), textAt(cell),
         int(isNumber ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter | Qt::TextSingleLine,
         0.75);
 }
@@ -166,7 +167,7 @@ void MoveTable::paintMove(QPainter &painter, QRectF rect, const MoveRow::Move &m
     const bool isCurrent = move.position == m_position;
     if (isCurrent || isHovered)
         paintCellBackground(painter, rect, isCurrent ? theme().accent : theme().sunken);
-    rect.adjust(space::small, 0, -space::tiny, 0);
+    rect.adjust(space::narrow, 0, -space::tiny, 0);
     const QFont strong = lan::font(Type::Strong);
     const QFont caption = lan::font(Type::Caption);
     if (QFontMetrics(strong).horizontalAdvance(move.text) +

@@ -70,7 +70,7 @@ qreal PlayerRow::paintWins(QPainter &painter, const QRectF &mark) const
     painter.setFont(lan::font(Type::Strong));
     painter.setPen(theme().text);
     const qreal width = painter.fontMetrics().horizontalAdvance(count);
-    const QRectF number(mark.left() - space::small - width, mark.top(), width, mark.height());
+    const QRectF number(mark.left() - space::narrow - width, mark.top(), width, mark.height());
     painter.drawText(number, Qt::AlignCenter | Qt::TextDontClip, count);
     const QRectF cup = mark.translated(number.left() - 2 - mark.right(), 0);
     paintIcon(painter, cup, "gold-cup");
@@ -127,7 +127,7 @@ void PlayerRow::paintEvent(QPaintEvent *)
     paintMark(painter, mark, m_content.seat, withReadableColour(player));
 
     const qreal left = face.right() + 10;
-    const qreal room = paintWins(painter, mark) - space::small - left;
+    const qreal room = paintWins(painter, mark) - space::narrow - left;
     const qreal top = whole.center().y() - (m_content.detail.isEmpty() ? 9 : 17);
     const QFontMetricsF captionMetrics(lan::font(Type::Caption));
     const QFontMetricsF nameMetrics(lan::font(Type::Strong));

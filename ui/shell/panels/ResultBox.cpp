@@ -9,7 +9,7 @@ ResultBox::ResultBox(const GameUi &ui, const PlayerStats &stats) : m_ui(ui), m_s
 {
     m_result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setLayout(makeColumn({m_result, m_details}, 2));
-    layout()->setContentsMargins(space::small, space::tiny, space::small, space::tiny);
+    layout()->setContentsMargins(space::narrow, space::tiny, space::narrow, space::tiny);
 }
 
 void ResultBox::present(const Board &board, const Update &shown, bool isShared)

@@ -59,11 +59,11 @@ SidePanel::SidePanel(TableSession &session, const GameUi &ui, const PlayerStats 
     m_talk = makeColumn({{m_chart, 4}, {m_log, 2}}, space::tiny);
     if (chat)
         m_talk->addWidget(chat);
-    m_spectators->setContentsMargins(space::small, 0, 0, 0);
+    m_spectators->setContentsMargins(space::narrow, 0, 0, 0);
     m_playerCard =
         makeCard(makeColumn({m_result, m_playerColumn, m_matchNote, m_spectators}, space::tiny),
-                 space::small);
-    m_column = makeColumn({m_playerCard, {makeCard(m_talk, space::small), 2}}, space::small);
+                 space::narrow);
+    m_column = makeColumn({m_playerCard, {makeCard(m_talk, space::narrow), 2}}, space::narrow);
     if (m_moves) {
         constexpr int threeLines = 58;
         m_log->setMinimumHeight(threeLines);

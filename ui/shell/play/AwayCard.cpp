@@ -82,7 +82,7 @@ AwayCard::AwayCard(QWidget *page, QWidget *log)
                     {m_lines, 1},
                     m_summary},
                    0));
-    layout()->setContentsMargins(space::small, 2, space::tiny, space::tiny);
+    layout()->setContentsMargins(space::narrow, 2, space::tiny, space::tiny);
     layout()->setSizeConstraint(QLayout::SetNoConstraint);
     m_lines->setMinimumHeight(1);
     hide();

@@ -15,7 +15,7 @@ GuideBox::GuideBox()
     setAccessibleName(tr("Guide"));
     setLayout(makeColumn({m_title, m_text, makeRow({m_decline, layoutStretch, m_accept}, 0)},
                          space::tiny));
-    layout()->setContentsMargins(space::medium, space::small, space::medium, space::small);
+    layout()->setContentsMargins(space::medium, space::narrow, space::medium, space::narrow);
     hide();
     connect(m_accept, &QPushButton::clicked, this, &GuideBox::accepted);
     connect(m_decline, &QPushButton::clicked, this, &GuideBox::declined);

@@ -91,7 +91,7 @@ void AccuracyList::paintRow(QPainter &painter, const QRectF &rect, int row, bool
                          isChosen ? mix(theme().sunken, theme().accent, 0.12) : theme().sunken);
     const Figures figures = figuresOf(row);
     const QFont caption = lan::font(Type::Caption);
-    QRectF room = rect.adjusted(space::small, 0, -space::small, 0);
+    QRectF room = rect.adjusted(space::narrow, 0, -space::narrow, 0);
     paintLine(painter, room, figures.accuracy, row == 0 ? caption : lan::font(Type::Strong),
               row == 0 ? theme().mutedText : theme().text, Qt::AlignRight);
     room.setRight(room.right() - QFontMetricsF(caption).horizontalAdvance(tr("Accuracy")) -

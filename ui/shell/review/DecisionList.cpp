@@ -101,12 +101,12 @@ void DecisionList::paintRow(QPainter &painter, const QRectF &rect, const Review:
         painter.fillPath(roundedPath(rect.adjusted(0, 1, 0, -1), 6),
                          isChosen ? mix(theme().sunken, theme().accent, 0.12) : theme().sunken);
     const qreal badge = m_rows == Rows::OneLine ? 9 : 11;
-    QRectF room = rect.adjusted(6, 0, -space::small, 0);
+    QRectF room = rect.adjusted(6, 0, -space::narrow, 0);
     ReviewStyle::paintBadge(painter, around({room.left() + badge, room.center().y()}, badge),
                             verdict);
     paintMark(painter, around({room.right() - 6, room.center().y()}, 6), decision.seat,
               game.players()[decision.seat]);
-    room.adjust(2 * badge + space::small, 0, -12 - space::small, 0);
+    room.adjust(2 * badge + space::narrow, 0, -12 - space::narrow, 0);
 
     const QFont caption = lan::font(Type::Caption);
     if (m_rows == Rows::TwoLines) {
@@ -118,7 +118,8 @@ void DecisionList::paintRow(QPainter &painter, const QRectF &rect, const Review:
     } else {
         const QString name = verdictName(verdict);
         paintLine(painter, room, name, caption, ReviewStyle::colourOf(verdict), Qt::AlignRight);
-        room.setRight(room.right() - QFontMetricsF(caption).horizontalAdvance(name) - space::small);
+        room.setRight(room.right() - QFontMetricsF(caption).horizontalAdvance(name) -
+                      space::narrow);
     }
     paintLine(painter, room, titleOf(decision), lan::font(isChosen ? Type::Strong : Type::Body),
               theme().text);

@@ -14,7 +14,7 @@ DecisionTabs::DecisionTabs(const ReviewSession &session)
     setLayout(makeColumn(
         {m_tabs, m_pointsTitle, {m_points, 1}, {m_noPoints, 1}, m_allTitle, {m_all, 1}}, 2));
     for (QLabel *label : {m_pointsTitle, m_allTitle, m_noPoints})
-        label->setContentsMargins(10, space::tiny, space::small, 2);
+        label->setContentsMargins(10, space::tiny, space::narrow, 2);
     m_noPoints->setAlignment(Qt::AlignTop);
     auto *tabs = new QButtonGroup(this);
     for (QPushButton *tab : {m_pointsTab, m_allTab}) {

@@ -38,7 +38,7 @@ ReviewPage::ReviewPage(ReviewSessionPtr session, Preferences &preferences)
     body->setContentsMargins(space::medium, 0, space::medium, space::medium);
     setLayout(makeColumn({bar, {body, 1}}, 0));
     setFocusProxy(m_graph);
-    m_news = new Banner(this, space::small);
+    m_news = new Banner(this, space::narrow);
 
     connect(m_session.get(), &ReviewSession::changed, this, &ReviewPage::showFindings);
     connect(m_graph, &QAbstractSlider::valueChanged, this, [this] {
@@ -76,7 +76,7 @@ QLayout *ReviewPage::createTopBar()
     QLayout *tools = makeRow({m_engine, m_export, makeSettingsButton(m_preferences)}, 0);
     QLayout *bar = makeRow({back, makeLabel(tr("Review"), Type::Heading), {m_subtitle, 1}, tools},
                            space::medium);
-    bar->setContentsMargins(space::small, space::small, space::small, space::small);
+    bar->setContentsMargins(space::narrow, space::narrow, space::narrow, space::narrow);
     connect(back, &QPushButton::clicked, this, &ReviewPage::left);
     connect(m_engine, &QPushButton::clicked, this, [this] {
         m_session->start(m_session->engine().isEmpty() ? m_engineProgram : QString());
@@ -123,7 +123,7 @@ QWidget *ReviewPage::createSide()
 {
     m_next->setAccessibleName(tr("Next turning point"));
     QFrame *card = makeCard(
-        makeColumn({m_card, makeRow({{m_tryAgain, 1}, m_next}, 6)}, space::small), space::medium);
+        makeColumn({m_card, makeRow({{m_tryAgain, 1}, m_next}, 6)}, space::narrow), space::medium);
     card->setProperty("role", "news");
     return makeContainer(
         makeColumn({makeCard(makeColumn({m_players, new ReviewStatus(*m_session)}, 0), 6),

@@ -6,7 +6,9 @@
 #include "ui/shell/panels/ChatBox.h"
 #include "ui/shell/room/LobbyChanges.h"
 #include "ui/shell/room/ProposalList.h"
+#include "ui/shell/room/ReachabilityNote.h"
 #include "ui/shell/room/SeatList.h"
+#include "ui/shell/session/LocalHost.h"
 #include "ui/shell/setup/RulesSummary.h"
 #include "ui/shell/widgets/AccessibleAnnouncer.h"
 #include "ui/shell/widgets/Tiles.h"
@@ -90,6 +92,7 @@ QWidget *LobbyPanel::addressCard(const Endpoint &address)
             ? tr("This address works only on this computer. Is it connected to a network?")
             : tr("Friends on this network see the table on their Home screen. If not, they type "
                  "this address.");
+    m_addressHint = makeParagraph(hint, Type::Caption);
     QLabel *key = makeParagraph(
         tr("Host's key: %1")
             .arg(shortFormOfKey(m_session.client()->hostKey()).replace(' ', QChar::Nbsp)),
@@ -98,8 +101,15 @@ QWidget *LobbyPanel::addressCard(const Endpoint &address)
                     tr("If everyone sees the same key, nobody else on the network can listen in."));
     return makeCard(
         makeColumn({makeRow({makeLabel(tr("Invite friends"), Type::Heading), layoutStretch, copy}),
-                    makeElidedLabel(address.toString(), Type::Title, Tone::Accent),
-                    makeParagraph(hint, Type::Caption), copyLink, key}));
+                    makeElidedLabel(address.toString(), Type::Title, Tone::Accent), m_addressHint,
+                    copyLink, key}));
+}
+
+void LobbyPanel::watchReachability(LocalHost &host, const Endpoint &address)
+{
+    if (m_addressHint && !QHostAddress(address.host).isLoopback())
+        new ReachabilityNote(m_addressHint, address.port,
+                             std::bind_front(&LocalHost::askIfReached, &host));
 }
 
 void LobbyPanel::present(const Update &update)

@@ -8,6 +8,7 @@
 namespace lan {
 
 class ChatBox;
+class LocalHost;
 class NextGameController;
 class ProposalList;
 class SeatList;
@@ -26,6 +27,8 @@ public:
     const GameUi &ui() const { return m_ui; }
     void present(const Update &update);
     void showChanges(const Update &before, const Update &after);
+    /// For a table at this computer's host, which friends should reach at `address`.
+    void watchReachability(LocalHost &host, const Endpoint &address);
 
 signals:
     /// See SeatEditMenu::renamed().
@@ -45,6 +48,7 @@ private:
     QPushButton *m_choose = makeButton({}, Emphasis::Normal, "pencil");
     QLabel *m_changes = makeParagraph({}, Type::Body, Tone::Accent);
     QLabel *m_rules = makeParagraph({});
+    QLabel *m_addressHint = nullptr; ///< Null at a private table.
     QLabel *m_status = makeParagraph({}, Type::Strong, Tone::Normal);
     QPushButton *m_start = makeButton(tr("Start"), Emphasis::Primary);
     InputGuard m_startGuard;

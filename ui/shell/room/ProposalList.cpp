@@ -17,7 +17,7 @@ ProposalList::ProposalList(NextGameController &controller, Frame frame) : m_cont
     setAccessibleName(tr("Proposed games"));
     setLayout(
         frame == Frame::Card
-            ? makeColumn({makeCard(makeColumn({m_scrollArea}), space::small)})
+            ? makeColumn({makeCard(makeColumn({m_scrollArea}), space::narrow)})
             : makeColumn({makeLabel(accessibleName(), Type::Strong), m_scrollArea}, space::tiny));
     hide();
 }
@@ -103,7 +103,7 @@ QWidget *ProposalList::row(const TableInfo &table, const Proposal &proposal)
             [this, id = proposal.id] { m_controller.play(id); });
 
     QWidget *strip = makeCardRow(line);
-    strip->layout()->setContentsMargins(space::small, space::tiny, space::small, space::tiny);
+    strip->layout()->setContentsMargins(space::narrow, space::tiny, space::narrow, space::tiny);
     strip->setFixedHeight(proposalRowHeight);
     setPlainToolTip(strip, QStringList{name, rules, votes}.join('\n'));
     return strip;

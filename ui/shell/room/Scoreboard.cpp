@@ -23,7 +23,7 @@ void Scoreboard::fill()
     clear();
     QVBoxLayout *column =
         makeColumn({makeLabel(tr("This evening"), Type::Heading), standings(), lastGames()});
-    column->setContentsMargins(space::medium, space::small, space::medium, space::small);
+    column->setContentsMargins(space::medium, space::narrow, space::medium, space::narrow);
     QWidget *sheet = makeContainer(column);
     sheet->setFixedWidth(380);
     auto *action = new QWidgetAction(this);

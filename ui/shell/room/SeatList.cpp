@@ -116,7 +116,7 @@ QWidget *SeatList::takenSeat(const Update &update, Seat seat)
         m_session.send(m_session.routes().removePlayer(id), this);
     });
     QWidget *strip = makeCardRow(makeRow({{row, 1}, edit, remove}, 0));
-    strip->layout()->setContentsMargins(2, 2, space::small, 2);
+    strip->layout()->setContentsMargins(2, 2, space::narrow, 2);
     for (QPushButton *button : {edit, remove}) {
         QSizePolicy policy = button->sizePolicy();
         policy.setRetainSizeWhenHidden(button == edit || isHostOf(table));
@@ -198,7 +198,7 @@ QWidget *SeatList::freeSeat(const TableInfo &table)
                                                      : tr("%1. Add:").arg(free),
                                     Type::Body, Tone::Muted),
                     buttons}));
-    box->layout()->setContentsMargins(0, space::small, 0, 0);
+    box->layout()->setContentsMargins(0, space::narrow, 0, 0);
     return box;
 }
 

@@ -16,6 +16,8 @@ public:
     /// Opens it to the LAN, if it is not yet, and gives the address for friends.
     virtual void publish(const QString &name, QObject *context, const Callback<Endpoint> &done) = 0;
     virtual void unpublish() = 0;
+    /// See Reachability.
+    virtual void askIfReached(QObject *context, const Callback<bool> &done) = 0;
     /// Makes a table of a saved game, and gives its id.
     virtual void importSavedGame(const SavedGamePtr &game, const Opener &opener, QObject *context,
                                  const Callback<QString> &done) = 0;

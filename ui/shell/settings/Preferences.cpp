@@ -9,7 +9,9 @@
 #include "ui/sound/SoundPlayer.h"
 
 #include <QDateTime>
+#include <QGuiApplication>
 #include <QRandomGenerator>
+#include <QStyleHints>
 
 namespace lan {
 
@@ -22,6 +24,16 @@ Preferences::Preferences(const QString &folder)
 {
     if (!avatarNames().contains(avatar()))
         setAvatar(avatarNames().at(QRandomGenerator::global()->bounded(avatarNames().size())));
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    // Queued, because Qt resets the palette after the signal.
+    connect(
+        QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+        [this] {
+            if (themeChoice() == ThemeChoice::System)
+                applyTheme(ThemeChoice::System);
+        },
+        Qt::QueuedConnection);
+#endif
 }
 
 void Preferences::apply() const

@@ -17,6 +17,8 @@
 namespace lan {
 namespace {
 
+constexpr auto settingsButtonName = "settingsButton";
+
 struct Settings {
     Q_DECLARE_TR_FUNCTIONS(Settings)
 };
@@ -63,7 +65,8 @@ void addSoundChoices(QMenu *menu, Preferences &preferences)
     slider->setSingleStep(5);
     slider->setTracking(false);
     QHBoxLayout *row = makeRow({makeLabel(label), {slider, 1}}, space::medium);
-    row->setContentsMargins(space::huge + space::small, space::small, space::large, space::small);
+    row->setContentsMargins(space::huge + space::narrow, space::narrow, space::large,
+                            space::narrow);
     QWidget *box = makeContainer(row);
     box->setFocusPolicy(Qt::StrongFocus);
     box->setFocusProxy(slider);
@@ -147,6 +150,7 @@ void addEngineChoices(QMenu *menu, QWidget *button, Preferences &preferences)
 QPushButton *makeSettingsButton(Preferences &preferences, SettingsPlace place)
 {
     QPushButton *button = makeIconButton("sliders", Settings::tr("Settings"));
+    button->setObjectName(settingsButtonName);
     auto *menu = new QMenu(button);
     addChoices(menu,
                {Settings::tr("Colours as the system"), Settings::tr("Light"), Settings::tr("Dark")},
@@ -167,6 +171,13 @@ QPushButton *makeSettingsButton(Preferences &preferences, SettingsPlace place)
 
     button->setMenu(menu);
     return button;
+}
+
+void showSettingsMenu(const QWidget &window)
+{
+    for (QPushButton *button : window.findChildren<QPushButton *>(settingsButtonName))
+        if (button->isVisible())
+            return button->showMenu();
 }
 
 } // namespace lan

@@ -11,5 +11,7 @@ enum class SettingsPlace { Home, Elsewhere };
 
 QPushButton *makeSettingsButton(Preferences &preferences,
                                 SettingsPlace place = SettingsPlace::Elsewhere);
+/// Opens the menu of the button that is in sight, on a page that has one.
+void showSettingsMenu(const QWidget &window);
 
 } // namespace lan

@@ -24,7 +24,7 @@ SetupPage::SetupPage(const GameUis &uis, const Setup &setup, const QString &firs
                                                           : tr("What next?");
     QWidget *side = makeContainer(m_side);
     side->setFixedWidth(330);
-    m_side->setContentsMargins(0, 6, 0, space::small);
+    m_side->setContentsMargins(0, 6, 0, space::narrow);
     setLayout(centredPage(
         makeColumn({makeRow({back, makeLabel(title, Type::Title), layoutStretch}, space::medium),
                     {makeRow({{games, 1}, side}, space::medium), 1}}),
@@ -62,7 +62,7 @@ QWidget *SetupPage::positionPicture(const GameUi &ui)
 {
     choose(ui);
     auto *picture = new PositionPicture(ui, *m_setup.position, Viewer{m_setup.suggestedSeat});
-    picture->setContentsMargins(0, 6, 0, space::small);
+    picture->setContentsMargins(0, 6, 0, space::narrow);
     return picture;
 }
 

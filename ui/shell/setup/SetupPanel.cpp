@@ -100,7 +100,7 @@ SetupPanel::SetupPanel(const GameUi &ui, const Setup &setup)
     }
     rules->addStretch();
     options->addLayout(rules, 1);
-    options->setContentsMargins(0, 0, 2, space::small);
+    options->setContentsMargins(0, 0, 2, space::narrow);
     QVBoxLayout *column = makeColumn({makeElidedLabel(game.name, Type::Title),
                                       {makeScrollArea(options), 1},
                                       m_problem,

@@ -40,6 +40,7 @@ TablePage::TablePage(const TableAccess &tableAccess, OwnHost &ownHost, const Gam
     : m_access(tableAccess),
       m_ownAddress(ownHost.hasId(tableAccess.client->hostId()) ? ownHost.published()
                                                                : std::nullopt),
+      m_localHost(ownHost.service()),
       m_uis(uis),
       m_preferences(preferences),
       m_session(tableAccess.client, tableAccess.tableId, tableAccess.role),
@@ -67,7 +68,7 @@ TablePage::TablePage(const TableAccess &tableAccess, OwnHost &ownHost, const Gam
                               m_export, scores, m_celebrate, makeSettingsButton(preferences)},
                              0);
     QLayout *bar = makeRow({leaveButton, m_title, {m_subtitle, 1}, tools}, space::medium);
-    bar->setContentsMargins(space::small, space::small, space::small, space::small);
+    bar->setContentsMargins(space::narrow, space::narrow, space::narrow, space::narrow);
     setLayout(makeColumn({bar, {m_body, 1}}, 0));
     for (QPushButton *later : {m_hint, m_undo, m_resign, m_celebrate, m_export, m_toReview})
         later->hide();
@@ -237,6 +238,8 @@ void TablePage::showLobby(const GameUi &ui, const Update &update)
         const Endpoint address = m_ownAddress.value_or(m_access.client->endpoint());
         m_lobby = new LobbyPanel(
             m_nextGame, ui, update.table.isPrivate ? std::nullopt : std::optional(address), m_chat);
+        if (m_ownAddress)
+            m_lobby->watchReachability(m_localHost, *m_ownAddress);
         connect(m_lobby, &LobbyPanel::renamed, &m_preferences, &Preferences::setName);
         replacePanel(m_lobby, isChatting);
         if (m_lastInLobby)

@@ -86,6 +86,7 @@ private:
 
     TableAccess m_access;
     std::optional<Endpoint> m_ownAddress; ///< What friends type, at this computer's host.
+    LocalHost &m_localHost;
     const GameUis &m_uis;
     Preferences &m_preferences;
     TableSession m_session;

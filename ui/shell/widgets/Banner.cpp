@@ -10,7 +10,7 @@ Banner::Banner(QWidget *parent, int top) : QFrame(parent), m_top(top)
 {
     setProperty("role", "banner");
     setLayout(makeRow({{m_label, 1}, m_choices, m_close}));
-    layout()->setContentsMargins(space::large, space::small, space::medium, space::small);
+    layout()->setContentsMargins(space::large, space::narrow, space::medium, space::narrow);
     hide();
     parent->installEventFilter(this);
 
@@ -108,7 +108,7 @@ void Banner::stack()
     for (Banner *banner : std::as_const(banners)) {
         // Never up, so that no button slips from under the pointer.
         banner->move(banner->x(), qMax(free, banner->y()));
-        free = banner->geometry().bottom() + space::small;
+        free = banner->geometry().bottom() + space::narrow;
     }
 }
 

@@ -95,7 +95,7 @@ void ChoiceTile::paintFace(QPainter &painter, const QRectF &face)
     paintIcon(painter, art, m_picture);
 
     const QRectF words(QPointF(face.left() + 20, face.center().y() - 38),
-                       QPointF(art.left() - space::tiny, face.bottom() - space::small));
+                       QPointF(art.left() - space::tiny, face.bottom() - space::narrow));
     painter.setPen(Qt::white);
     painter.setFont(lan::font(Type::Title));
     paintFittedText(painter, {words.topLeft(), QSizeF(words.width(), 32)}, text(),
@@ -132,10 +132,10 @@ void GameTile::paintSmallFace(QPainter &painter, const QRectF &face)
     const QRectF art = isLow ? QRectF(face.topLeft(), QSizeF(0.4 * face.width(), face.height()))
                              : face.adjusted(0, 0, 0, -nameHeight);
     paintArt(painter, face, art.toRect());
-    QFont small = lan::font(Type::Strong);
-    small.setPixelSize(lan::font(Type::Caption).pixelSize());
-    painter.setFont(small);
-    const QRectF name = isLow ? face.adjusted(art.width() + space::small, 0, -3, 0)
+    QFont smallFont = lan::font(Type::Strong);
+    smallFont.setPixelSize(lan::font(Type::Caption).pixelSize());
+    painter.setFont(smallFont);
+    const QRectF name = isLow ? face.adjusted(art.width() + space::narrow, 0, -3, 0)
                               : face.adjusted(3, art.height(), -3, 0);
     const int flags = isLow ? Qt::AlignLeft | Qt::AlignVCenter | Qt::TextWordWrap
                             : Qt::AlignHCenter | Qt::AlignVCenter | Qt::TextWordWrap;

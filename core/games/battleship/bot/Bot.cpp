@@ -28,9 +28,9 @@ std::vector<Square> besideHits(const TargetGrid &grid, int run)
 Square easyShot(const TargetGrid &grid, Chance &chance)
 {
     constexpr int attention = 40;
-    const std::vector<Square> near = besideHits(grid, 1);
-    return chance.pick(!near.empty() && chance.percent(attention) ? near
-                                                                  : grid.marked(Mark::Unknown));
+    const std::vector<Square> nearby = besideHits(grid, 1);
+    return chance.pick(!nearby.empty() && chance.percent(attention) ? nearby
+                                                                    : grid.marked(Mark::Unknown));
 }
 
 /// Follows a line of hits to its ends. Otherwise it tries any square where a ship has room.

@@ -35,11 +35,11 @@ constexpr AttackTables filledAttackTables()
     AttackTables tables;
     for (std::size_t index = 0; index < 64; ++index) {
         const auto from = Square(index);
-        const Bitboard near = beside(only(from));
-        const Bitboard far = beside(near) & ~only(from);
-        const Bitboard row = near | only(from);
-        tables.knight[index] = near << 16 | near >> 16 | far << 8 | far >> 8;
-        tables.king[index] = near | row << 8 | row >> 8;
+        const Bitboard oneAside = beside(only(from));
+        const Bitboard twoAside = beside(oneAside) & ~only(from);
+        const Bitboard row = oneAside | only(from);
+        tables.knight[index] = oneAside << 16 | oneAside >> 16 | twoAside << 8 | twoAside >> 8;
+        tables.king[index] = oneAside | row << 8 | row >> 8;
         tables.rising[index] = bothRaysFrom(from, 1, 1);
         tables.falling[index] = bothRaysFrom(from, 1, -1);
         tables.diagonals[index] = tables.rising[index] | tables.falling[index];

@@ -62,10 +62,12 @@ Forecast forecast(float attackers, float defenders)
     };
     const float wholeAttackers = whole(attackers);
     const float wholeDefenders = whole(defenders);
-    const Forecast &near = known[std::size_t(wholeAttackers)][std::size_t(wholeDefenders)];
-    const float attackersLost = (wholeAttackers - near.attackersLeft) * std::min(scale, defenders);
-    const float defendersLost = (wholeDefenders - near.defendersLeft) * std::min(scale, attackers);
-    return {near.chance, std::max(1.0F, attackers - attackersLost),
+    const Forecast &closest = known[std::size_t(wholeAttackers)][std::size_t(wholeDefenders)];
+    const float attackersLost =
+        (wholeAttackers - closest.attackersLeft) * std::min(scale, defenders);
+    const float defendersLost =
+        (wholeDefenders - closest.defendersLeft) * std::min(scale, attackers);
+    return {closest.chance, std::max(1.0F, attackers - attackersLost),
             std::max(1.0F, defenders - defendersLost)};
 }
 

@@ -31,9 +31,9 @@ Position Position::won(Attack attack, const Forecast &battle) const
     next.hasConquered = true;
     next.m_own |= Region(attack.to);
     next.m_front |= Region(attack.to);
-    for (const Territory near : (Region::around(attack.to) | Region(attack.to)) & next.m_front)
-        if (next.targetsOf(near).isEmpty())
-            next.m_front -= Region(near);
+    for (const Territory nearby : (Region::around(attack.to) | Region(attack.to)) & next.m_front)
+        if (next.targetsOf(nearby).isEmpty())
+            next.m_front -= Region(nearby);
     const float moved = m_armiesFollow && next.m_front.has(attack.to)
                             ? battle.attackersLeft
                             : std::min(3.0F, battle.attackersLeft);

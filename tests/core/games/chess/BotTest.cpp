@@ -112,11 +112,11 @@ private slots:
 
     void easyOverlooksCapturesThatGoFarOrBackwards()
     {
-        const int near = timesIn100("7k/7p/8/8/8/2n5/1B5P/7K w", Level::Easy, "Bxc3+");
-        const int far = timesIn100("7k/6np/8/8/8/8/1B5P/7K w", Level::Easy, "Bxg7+");
+        const int nearby = timesIn100("7k/7p/8/8/8/2n5/1B5P/7K w", Level::Easy, "Bxc3+");
+        const int distant = timesIn100("7k/6np/8/8/8/8/1B5P/7K w", Level::Easy, "Bxg7+");
         const int farOn = timesIn100("k7/p5n1/8/8/8/8/1B5P/7K w", Level::Easy, "Bxg7");
         const int farBack = timesIn100("k7/p5B1/8/8/8/8/1n5P/7K w", Level::Easy, "Bxb2");
-        QVERIFY(near > 80 && far < 60);
+        QVERIFY(nearby > 80 && distant < 60);
         QVERIFY(farOn > 35 && farOn < 65);
         QVERIFY(farBack > 5 && farBack < 30);
     }

@@ -87,13 +87,13 @@ private slots:
 
     void aSmallTableForgetsButNeverErrs()
     {
-        Solver small(BoundTable::fewestBits);
+        Solver cramped(BoundTable::fewestBits);
         for (int game = 0; game < 60; ++game) {
             auto state = stateAfter("");
             while (!Rules::outcome(state) && positionOf(state).discs() < 20)
                 drop(state, choice(state, Level::Medium));
             if (!Rules::outcome(state))
-                QCOMPARE(small.score(positionOf(state)), m_solver.score(positionOf(state)));
+                QCOMPARE(cramped.score(positionOf(state)), m_solver.score(positionOf(state)));
         }
     }
 

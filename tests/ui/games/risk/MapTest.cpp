@@ -11,10 +11,10 @@ namespace {
 /// Whether a corner of one outline comes this near to an edge of the other.
 bool comesWithin(const QPainterPath &corners, const QPainterPath &edges, qreal reach)
 {
-    const QRectF near = edges.boundingRect().adjusted(-reach, -reach, reach, reach);
+    const QRectF nearby = edges.boundingRect().adjusted(-reach, -reach, reach, reach);
     for (int corner = 0; corner < corners.elementCount(); ++corner) {
         const QPointF point = corners.elementAt(corner);
-        for (int end = 1; near.contains(point) && end < edges.elementCount(); ++end) {
+        for (int end = 1; nearby.contains(point) && end < edges.elementCount(); ++end) {
             const QPointF start = edges.elementAt(end - 1);
             const QPointF edge = QPointF(edges.elementAt(end)) - start;
             if (edges.elementAt(end).isMoveTo() || edge.isNull())
@@ -82,11 +82,11 @@ private slots:
         const QPainterPath &rim = mapShapes()[Continent::Europe].rim;
         for (int left = 380; left < 700; left += 40) {
             for (int top = 40; top < 320; top += 40) {
-                const QPainterPath near = polygonNear(rim, QRectF(left, top, 40, 40));
-                QVERIFY(near.elementCount() < rim.elementCount() / 2);
+                const QPainterPath nearby = polygonNear(rim, QRectF(left, top, 40, 40));
+                QVERIFY(nearby.elementCount() < rim.elementCount() / 2);
                 for (int step = 0; step < 40; ++step) {
                     const QPointF point(left + step + 0.013, top + step * 7 % 40 + 0.029);
-                    QCOMPARE(near.contains(point), rim.contains(point));
+                    QCOMPARE(nearby.contains(point), rim.contains(point));
                 }
             }
         }

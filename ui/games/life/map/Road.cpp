@@ -5,6 +5,7 @@
 #include <QtMath>
 
 #include <algorithm>
+#include <numbers>
 
 namespace lan::life {
 namespace {
@@ -28,7 +29,7 @@ struct CentreLine {
 
     QPointF middleAt(qreal along) const
     {
-        const qreal period = rowLength + M_PI * radius;
+        const qreal period = rowLength + std::numbers::pi * radius;
         const int row = qMax(0, qFloor(along / period));
         const qreal rest = along - row * period;
         QPointF point(rest, 0);
@@ -36,7 +37,7 @@ struct CentreLine {
             const qreal angle = (rest - rowLength) / radius;
             point = {rowLength + radius * qSin(angle), radius * (1 - qCos(angle))};
         } else {
-            const qreal calm = qSin(M_PI * rest / rowLength);
+            const qreal calm = qSin(std::numbers::pi * rest / rowLength);
             const qreal x = row % 2 == 0 ? rest : rowLength - rest;
             point.setY(qMin(1.0, rowLength / 1500) * 85 * calm * calm * (3 - 2 * qAbs(calm)) *
                        qSin(x / 230 + row * 0.7));
@@ -142,7 +143,7 @@ CentreLine centreLineFor(qreal length, qreal widestLane)
 {
     const qreal radius = 235 + laneWidth * qMax(1.0, widestLane);
     const int rows = qMax(1, qRound(std::sqrt(length / (3.3 * radius))));
-    return {qMax(500.0, (length - (rows - 1) * M_PI * radius) / rows), radius};
+    return {qMax(500.0, (length - (rows - 1) * std::numbers::pi * radius) / rows), radius};
 }
 
 } // namespace

@@ -13,6 +13,7 @@
 #include <QtMath>
 
 #include <cmath>
+#include <numbers>
 
 namespace lan::life {
 namespace {
@@ -22,8 +23,9 @@ constexpr qreal scoreRowHeight = 74;
 
 void paintLifeTile(QPainter &painter, QRectF rect, const QString &value, qreal turn)
 {
-    const PainterScope scope(painter, rect.center() - QPointF(0, 6 * qSin(turn * M_PI)));
-    painter.scale(qMax(0.02, qAbs(qCos(turn * M_PI))), 1);
+    const PainterScope scope(painter,
+                             rect.center() - QPointF(0, 6 * qSin(turn * std::numbers::pi)));
+    painter.scale(qMax(0.02, qAbs(qCos(turn * std::numbers::pi))), 1);
     rect.moveCenter({});
     const QColor tint = tintOf(SquareType::LifeTile);
     painter.fillPath(roundedPath(rect.translated(0, 2), 6), tint.darker(140));

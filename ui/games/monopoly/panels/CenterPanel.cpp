@@ -180,7 +180,7 @@ void CenterPanel::addFooter()
         });
     if (m_page == Page::Main && m_view.trade && m_form.player() == m_view.trade->from &&
         m_form.decision() != Decision::Offer)
-        m_form.addButton("withdraw", bankRect, tr("Withdraw offer"), CancelTrade{}, Qt::Key_W);
+        m_form.addButton("withdraw", bankRect, tr("Withdraw offer"), CancelTrade{}, withdrawKey);
     else
         addBank();
 }

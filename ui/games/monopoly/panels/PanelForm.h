@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Platform.h"
 #include "core/games/monopoly/rules/Actions.h"
 #include "ui/games/monopoly/CenterLayout.h"
 #include "ui/games/monopoly/art/CardPainter.h"
@@ -7,6 +8,9 @@
 #include "ui/kit/scene/SceneForm.h"
 
 namespace lan::monopoly {
+
+/// On macOS, Command+W closes the window.
+inline constexpr Qt::Key withdrawKey = thisPlatform == Platform::MacOs ? Qt::Key_X : Qt::Key_W;
 
 /// What the center of the board shows to one viewer while no page covers it.
 enum class Decision { None, Result, Offer, Debt, Auction, Purchase, Jail };

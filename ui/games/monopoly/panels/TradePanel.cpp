@@ -247,7 +247,7 @@ void TradePanel::fillOffer()
                  {m_form, trade.requested, trade.from, trade.offered});
     if (isOwn)
         m_form.addButton("withdraw", {20, 144, 220, 44}, tr("Withdraw offer"), CancelTrade{},
-                         Qt::Key_W);
+                         withdrawKey);
     if (!m_form.isAsked())
         return;
     const auto addAnswer = [&](SceneControl answer) {

@@ -12,6 +12,8 @@
 
 #include <QtMath>
 
+#include <numbers>
+
 namespace lan::risk {
 namespace {
 
@@ -117,7 +119,7 @@ void paintCapital(QPainter &painter, const Livery &founder)
     constexpr int corners = 16;
     QPolygonF fort;
     for (int corner = 0; corner < corners; ++corner) {
-        const qreal angle = 2 * M_PI * corner / corners;
+        const qreal angle = 2 * std::numbers::pi * corner / corners;
         fort << QPointF(qSin(angle), qCos(angle)) * (corner % 2 == 0 ? 33 : 24);
     }
     painter.setPen(Qt::NoPen);

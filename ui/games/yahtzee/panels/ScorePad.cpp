@@ -133,11 +133,11 @@ void ScorePad::paintLabel(QPainter &painter, int index, const QString &label,
     room.setLeft(room.left() + 4);
     const QFont font = index == totalRow ? sceneFont(22, QFont::Bold) : sceneFont(19);
     printText(painter, room, label, printInk, font, Qt::AlignLeft | Qt::AlignVCenter);
-    const QFont small = sceneFont(15, QFont::Normal);
+    const QFont smallFont = sceneFont(15, QFont::Normal);
     const qreal needed = QFontMetricsF(font).horizontalAdvance(label) +
-                         QFontMetricsF(small).horizontalAdvance(hint) + 14;
+                         QFontMetricsF(smallFont).horizontalAdvance(hint) + 14;
     if (needed < room.width() && labelWidth() > 220)
-        printText(painter, room, hint, faintInk, small, Qt::AlignRight | Qt::AlignVCenter);
+        printText(painter, room, hint, faintInk, smallFont, Qt::AlignRight | Qt::AlignVCenter);
 }
 
 void ScorePad::paintForm(QPainter &painter, const Options &options) const
