@@ -2362,6 +2362,10 @@
         <source>The host cannot use its file of saved games: %1.</source>
         <translation>Der Host kann seine Spielstanddatei nicht verwenden: %1.</translation>
     </message>
+    <message>
+        <source>Games cannot be stored: Qt&apos;s SQLite plugin is missing.</source>
+        <translation>Spiele können nicht gespeichert werden: Qts SQLite-Plugin fehlt.</translation>
+    </message>
 </context>
 <context>
     <name>DecisionPanel</name>
@@ -4893,6 +4897,10 @@ falls am reichsten</translation>
         <source>Give only one of --host, --join, --solo, a file and a link.</source>
         <translation>Gib nur eines an: --host, --join, --solo, eine Datei oder einen Link.</translation>
     </message>
+    <message>
+        <source>LAN Games cannot open a window, because no display answers or Qt&apos;s plugin for it is missing (%1).</source>
+        <translation>LAN Games kann kein Fenster öffnen, weil keine Anzeige antwortet oder Qts Plugin dafür fehlt (%1).</translation>
+    </message>
 </context>
 <context>
     <name>ManualText</name>
@@ -6230,6 +6238,27 @@ falls am reichsten</translation>
     <message>
         <source>The limit is %1 messages a second.</source>
         <translation>Das Limit liegt bei %1 Nachrichten pro Sekunde.</translation>
+    </message>
+</context>
+<context>
+    <name>Reachability</name>
+    <message>
+        <source>The likely cause is the firewall %1. To let friends in, type in a terminal:
+%2</source>
+        <translation>Wahrscheinlich liegt es an der Firewall %1. Um Freunde hereinzulassen, tippe in ein Terminal:
+%2</translation>
+    </message>
+    <message>
+        <source>The likely cause is Windows&apos; firewall. In Windows&apos; network settings, change this network from Public to Private, and allow LAN Games through the firewall.</source>
+        <translation>Wahrscheinlich liegt es an der Windows-Firewall. Stelle dieses Netzwerk in den Netzwerkeinstellungen von Öffentlich auf Privat, und lass LAN Games durch die Firewall.</translation>
+    </message>
+    <message>
+        <source>The likely cause is a missing permission. In System Settings, allow LAN Games under Privacy &amp; Security, Local Network, and under Network, Firewall.</source>
+        <translation>Wahrscheinlich fehlt eine Erlaubnis. Erlaube LAN Games in den Systemeinstellungen unter Datenschutz &amp; Sicherheit, Lokales Netzwerk, und unter Netzwerk, Firewall.</translation>
+    </message>
+    <message>
+        <source>The likely cause is the network. Are you all on the same one? Guest Wi-Fi often keeps computers apart, and so can a VPN or a firewall.</source>
+        <translation>Wahrscheinlich liegt es am Netzwerk. Seid ihr alle im selben? Gäste-WLAN trennt Computer oft voneinander, ebenso ein VPN oder eine Firewall.</translation>
     </message>
 </context>
 <context>
@@ -9009,6 +9038,10 @@ falls am reichsten</translation>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
+    <message>
+        <source>Open a game file…</source>
+        <translation>Spieldatei öffnen…</translation>
+    </message>
 </context>
 <context>
     <name>Wire</name>
@@ -10672,6 +10705,33 @@ falls am reichsten</translation>
     </message>
 </context>
 <context>
+    <name>lan::MacMenuBar</name>
+    <message>
+        <source>File</source>
+        <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Im Dock ablegen</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+</context>
+<context>
     <name>lan::MainWindow</name>
     <message>
         <source>LAN Games</source>
@@ -11109,6 +11169,13 @@ falls am reichsten</translation>
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>lan::ReachabilityNote</name>
+    <message>
+        <source>No other computer has reached this one yet. Does a friend have LAN Games open, and see no table?</source>
+        <translation>Noch hat kein anderer Computer diesen erreicht. Hat jemand LAN Games offen und sieht keinen Tisch?</translation>
     </message>
 </context>
 <context>

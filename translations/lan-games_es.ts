@@ -2362,6 +2362,10 @@
         <source>The host cannot use its file of saved games: %1.</source>
         <translation>El anfitrión no puede usar su archivo de partidas: %1.</translation>
     </message>
+    <message>
+        <source>Games cannot be stored: Qt&apos;s SQLite plugin is missing.</source>
+        <translation>No se pueden guardar partidas: falta el complemento SQLite de Qt.</translation>
+    </message>
 </context>
 <context>
     <name>DecisionPanel</name>
@@ -4893,6 +4897,10 @@ al más rico</translation>
         <source>Give only one of --host, --join, --solo, a file and a link.</source>
         <translation>Indica solo una opción: --host, --join, --solo, un archivo o un enlace.</translation>
     </message>
+    <message>
+        <source>LAN Games cannot open a window, because no display answers or Qt&apos;s plugin for it is missing (%1).</source>
+        <translation>LAN Games no puede abrir una ventana porque ninguna pantalla responde o falta el complemento de Qt para ella (%1).</translation>
+    </message>
 </context>
 <context>
     <name>ManualText</name>
@@ -6230,6 +6238,27 @@ al más rico</translation>
     <message>
         <source>The limit is %1 messages a second.</source>
         <translation>El límite es de %1 mensajes por segundo.</translation>
+    </message>
+</context>
+<context>
+    <name>Reachability</name>
+    <message>
+        <source>The likely cause is the firewall %1. To let friends in, type in a terminal:
+%2</source>
+        <translation>La causa probable es el cortafuegos %1. Para dejar entrar a tus amigos, escribe en un terminal:
+%2</translation>
+    </message>
+    <message>
+        <source>The likely cause is Windows&apos; firewall. In Windows&apos; network settings, change this network from Public to Private, and allow LAN Games through the firewall.</source>
+        <translation>La causa probable es el cortafuegos de Windows. En la configuración de red, cambia esta red de Pública a Privada y permite LAN Games en el cortafuegos.</translation>
+    </message>
+    <message>
+        <source>The likely cause is a missing permission. In System Settings, allow LAN Games under Privacy &amp; Security, Local Network, and under Network, Firewall.</source>
+        <translation>La causa probable es que falta un permiso. En Ajustes del Sistema, permite LAN Games en Privacidad y seguridad, Red local, y en Red, Firewall.</translation>
+    </message>
+    <message>
+        <source>The likely cause is the network. Are you all on the same one? Guest Wi-Fi often keeps computers apart, and so can a VPN or a firewall.</source>
+        <translation>La causa probable es la red. ¿Estáis todos en la misma? El wifi de invitados suele aislar los equipos, y también pueden hacerlo una VPN o un cortafuegos.</translation>
     </message>
 </context>
 <context>
@@ -9009,6 +9038,10 @@ al más rico</translation>
         <source>Quit</source>
         <translation>Salir</translation>
     </message>
+    <message>
+        <source>Open a game file…</source>
+        <translation>Abrir un archivo de partida…</translation>
+    </message>
 </context>
 <context>
     <name>Wire</name>
@@ -10672,6 +10705,33 @@ al más rico</translation>
     </message>
 </context>
 <context>
+    <name>lan::MacMenuBar</name>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Minimizar</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+</context>
+<context>
     <name>lan::MainWindow</name>
     <message>
         <source>LAN Games</source>
@@ -11109,6 +11169,13 @@ al más rico</translation>
     <message>
         <source>Quit</source>
         <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>lan::ReachabilityNote</name>
+    <message>
+        <source>No other computer has reached this one yet. Does a friend have LAN Games open, and see no table?</source>
+        <translation>Ningún otro equipo ha llegado aún a este. ¿Alguien tiene LAN Games abierto y no ve ninguna mesa?</translation>
     </message>
 </context>
 <context>

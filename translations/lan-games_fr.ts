@@ -2362,6 +2362,10 @@
         <source>The host cannot use its file of saved games: %1.</source>
         <translation>L’hôte ne peut pas utiliser son fichier des parties&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Games cannot be stored: Qt&apos;s SQLite plugin is missing.</source>
+        <translation>Les parties ne peuvent pas être enregistrées : le module SQLite de Qt est absent.</translation>
+    </message>
 </context>
 <context>
     <name>DecisionPanel</name>
@@ -4893,6 +4897,10 @@ au plus riche</translation>
         <source>Give only one of --host, --join, --solo, a file and a link.</source>
         <translation>Indiquez un seul choix parmi --host, --join, --solo, un fichier et un lien.</translation>
     </message>
+    <message>
+        <source>LAN Games cannot open a window, because no display answers or Qt&apos;s plugin for it is missing (%1).</source>
+        <translation>LAN Games ne peut pas ouvrir de fenêtre, car aucun affichage ne répond ou le module de Qt correspondant est absent (%1).</translation>
+    </message>
 </context>
 <context>
     <name>ManualText</name>
@@ -6230,6 +6238,27 @@ au plus riche</translation>
     <message>
         <source>The limit is %1 messages a second.</source>
         <translation>La limite est de %1 messages par seconde.</translation>
+    </message>
+</context>
+<context>
+    <name>Reachability</name>
+    <message>
+        <source>The likely cause is the firewall %1. To let friends in, type in a terminal:
+%2</source>
+        <translation>La cause probable est le pare-feu %1. Pour laisser entrer vos amis, tapez dans un terminal :
+%2</translation>
+    </message>
+    <message>
+        <source>The likely cause is Windows&apos; firewall. In Windows&apos; network settings, change this network from Public to Private, and allow LAN Games through the firewall.</source>
+        <translation>La cause probable est le pare-feu de Windows. Dans les paramètres réseau, passez ce réseau de Public à Privé, puis autorisez LAN Games dans le pare-feu.</translation>
+    </message>
+    <message>
+        <source>The likely cause is a missing permission. In System Settings, allow LAN Games under Privacy &amp; Security, Local Network, and under Network, Firewall.</source>
+        <translation>La cause probable est une autorisation manquante. Dans Réglages Système, autorisez LAN Games sous Confidentialité et sécurité, Réseau local, et sous Réseau, Coupe-feu.</translation>
+    </message>
+    <message>
+        <source>The likely cause is the network. Are you all on the same one? Guest Wi-Fi often keeps computers apart, and so can a VPN or a firewall.</source>
+        <translation>La cause probable est le réseau. Êtes-vous tous sur le même ? Un Wi-Fi invité isole souvent les ordinateurs, tout comme un VPN ou un pare-feu.</translation>
     </message>
 </context>
 <context>
@@ -9009,6 +9038,10 @@ au plus riche</translation>
         <source>Quit</source>
         <translation>Quitter</translation>
     </message>
+    <message>
+        <source>Open a game file…</source>
+        <translation>Ouvrir un fichier de partie…</translation>
+    </message>
 </context>
 <context>
     <name>Wire</name>
@@ -9822,7 +9855,7 @@ au plus riche</translation>
     <name>lan::DecisionList</name>
     <message>
         <source>Better: %1</source>
-        <translation>Mieux : %1</translation>
+        <translation>Mieux&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -10672,6 +10705,33 @@ au plus riche</translation>
     </message>
 </context>
 <context>
+    <name>lan::MacMenuBar</name>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenêtre</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Placer dans le Dock</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+</context>
+<context>
     <name>lan::MainWindow</name>
     <message>
         <source>LAN Games</source>
@@ -11109,6 +11169,13 @@ au plus riche</translation>
     <message>
         <source>Quit</source>
         <translation>Quitter</translation>
+    </message>
+</context>
+<context>
+    <name>lan::ReachabilityNote</name>
+    <message>
+        <source>No other computer has reached this one yet. Does a friend have LAN Games open, and see no table?</source>
+        <translation>Aucun autre ordinateur n’a encore joint celui-ci. Un ami a-t-il ouvert LAN Games sans voir de table ?</translation>
     </message>
 </context>
 <context>

@@ -177,7 +177,9 @@ void RoomFollower::offerToCarryOn()
 
 MenuEntries RoomFollower::entries()
 {
-    return m_isOffering ? MenuEntries{{tr("Carry on here"), [this] { carryOn(); }}} : MenuEntries();
+    if (!m_isOffering)
+        return {};
+    return {{tr("Carry on here"), [this] { carryOn(); }}};
 }
 
 void RoomFollower::carryOn()
