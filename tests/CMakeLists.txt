@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-if(LAN_WINDOW)
+# The benchmarks' scripts use Linux's tools.
+if(LAN_WINDOW AND LINUX)
     add_subdirectory(bench)
 endif()
 
@@ -14,7 +15,8 @@ target_compile_definitions(lan-test-support PUBLIC LAN_SOURCE_DIR="${PROJECT_SOU
 # Apart, so that a benchmark with a main() of its own can use the rest.
 set_source_files_properties(support/Main.cpp ui/support/Main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set(english LC_ALL=C.UTF-8 LANGUAGE=en)
+# Without the last, Qt Test on Windows would report only to a debugger.
+set(english LC_ALL=C.UTF-8 LANGUAGE=en QT_ASSUME_STDERR_HAS_CONSOLE=1)
 
 # lan_test(NAME FOLDERS [LIBRARY...]): one program for the test classes in the list FOLDERS. One
 # that needs a window names lan-ui-test-support first, for its main().

@@ -10,6 +10,8 @@
 #pragma clang attribute pop
 #endif
 
+#include <QThreadStorage>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -49,8 +51,9 @@ struct JsonWriter::Output {
 /// An update nests several writers, and allocating their buffers costs more than filling them.
 std::vector<std::unique_ptr<JsonWriter::Output>> &JsonWriter::spareOutputs()
 {
-    thread_local std::vector<std::unique_ptr<Output>> spares;
-    return spares;
+    // With MinGW, a thread_local's destructor runs after its memory has been freed.
+    static QThreadStorage<std::vector<std::unique_ptr<Output>>> spares;
+    return spares.localData();
 }
 
 JsonWriter::JsonWriter()

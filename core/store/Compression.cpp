@@ -1,5 +1,7 @@
 #include "core/store/Compression.h"
 
+#include <QThreadStorage>
+
 #include <zstd.h>
 
 #include <memory>
@@ -11,8 +13,11 @@ QByteArray compressed(const QByteArray &json)
     constexpr qsizetype worthPacking = 400;
     if (json.size() < worthPacking)
         return json;
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(
-        ZSTD_createCCtx(), ZSTD_freeCCtx);
+    // With MinGW, a thread_local's destructor runs after its memory has been freed.
+    static QThreadStorage<std::shared_ptr<ZSTD_CCtx>> contexts;
+    std::shared_ptr<ZSTD_CCtx> &context = contexts.localData();
+    if (!context)
+        context.reset(ZSTD_createCCtx(), ZSTD_freeCCtx);
     QByteArray frame(qsizetype(ZSTD_compressBound(std::size_t(json.size()))), Qt::Uninitialized);
     const std::size_t size =
         ZSTD_compressCCtx(context.get(), frame.data(), std::size_t(frame.size()), json.constData(),

@@ -2,6 +2,7 @@
 #include "core/match/OutsideEngine.h"
 #include "tests/support/Test.h"
 
+#include <QStringEncoder>
 #include <QTcpServer>
 #include <QTemporaryDir>
 
