@@ -6,6 +6,12 @@ set_target_properties(lan-rules lan-search PROPERTIES AUTOMOC OFF)
 
 lan_library(lan-base "base;i18n;json" lan-rules Qt6::Core)
 target_include_directories(lan-base SYSTEM PRIVATE "${RAPIDJSON_INCLUDE_DIR}")
+if(MINGW)
+    add_library(no-regex-jit OBJECT "${PROJECT_SOURCE_DIR}/packaging/windows/NoRegexJit.cpp")
+    target_link_libraries(no-regex-jit PRIVATE Qt6::Core)
+    set_target_properties(no-regex-jit PROPERTIES AUTOMOC OFF)
+    target_link_libraries(lan-base INTERFACE $<TARGET_OBJECTS:no-regex-jit>)
+endif()
 lan_library(lan-match "match;table" lan-base)
 
 find_package(Iconv REQUIRED)

@@ -28,6 +28,7 @@ install(FILES "${CMAKE_CURRENT_LIST_DIR}/qt.conf" DESTINATION ${contents}/Resour
 
 cmake_path(GET OPENSSL_INCLUDE_DIR PARENT_PATH libraries)
 install(CODE "set(DEPLOY [[$<TARGET_FILE:Qt6::macdeployqt>]])
+              set(QT_PLUGINS [[${LAN_QT_PLUGINS}]])
               set(LIBRARIES [[${libraries}]])")
 install(SCRIPT "${CMAKE_CURRENT_LIST_DIR}/Bundle.cmake")
 

@@ -9,7 +9,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QFileInfo>
+#include <QDir>
 #include <QScreen>
 #include <QUrl>
 
@@ -46,10 +46,10 @@ T orWrongUsage(const Result<T> &result)
 /// The desktop file takes URLs, so a file manager may pass a file as one.
 QString existingFile(const QString &argument)
 {
-    QString path = argument.startsWith(u"file:/") ? QUrl(argument).toLocalFile() : argument;
+    const QString path = argument.startsWith(u"file:/") ? QUrl(argument).toLocalFile() : argument;
     if (!QFileInfo::exists(path))
         wrongUsage(Main::tr("There is no file \"%1\".").arg(argument));
-    return path;
+    return QFileInfo(path).absoluteFilePath();
 }
 
 /// Needs no display, so that `--help` and mistakes are answered on any terminal.
@@ -91,7 +91,8 @@ Launch readCommandLine(int argc, char **argv)
     if (parser.isSet("host") + parser.isSet("join") + parser.isSet("solo") + files.size() > 1)
         wrongUsage(Main::tr("Give only one of --host, --join, --solo, a file and a link."));
 
-    Launch launch{.dataFolder = parser.value("data-dir"), .hosts = parser.isSet("host")};
+    Launch launch{.dataFolder = QDir(parser.value("data-dir")).absolutePath(),
+                  .hosts = parser.isSet("host")};
     launch.noDisplay = Main::tr("LAN Games cannot open a window, because no display answers or "
                                 "Qt's plugin for it is missing (%1).");
     if (isLink) {
@@ -123,6 +124,18 @@ bool needsDoubleSize()
            std::ranges::all_of(QGuiApplication::screens(), isHuge);
 }
 
+/// File dialogs open in the working folder. After a double click that is the program's own, or the
+/// root, where a saved game would not be found again, or be removed with the program.
+void leaveProgramFolder()
+{
+    const QDir here = QDir::current();
+    const QString start = here.isRoot() ? here.path() : here.path() + '/';
+    const bool holdsProgram = (QCoreApplication::applicationDirPath() + '/').startsWith(start);
+    if (holdsProgram && here != QDir::home() &&
+        !QDir::setCurrent(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)))
+        QDir::setCurrent(QDir::homePath());
+}
+
 } // namespace
 
 int main(int argc, char **argv)
@@ -150,6 +163,7 @@ int main(int argc, char **argv)
     if (launch.mayUseRunningWindow && InvitationRelay::send(launch.dataFolder, launch.invitation))
         return 0;
     quitOnSignals();
+    leaveProgramFolder();
 
     Desktop desktop(launch.dataFolder, launch.name);
     if (launch.hosts)

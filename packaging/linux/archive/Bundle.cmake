@@ -6,7 +6,6 @@ get_filename_component(root "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}" ABSOLUTE)
 
 set(plugins
     iconengines/libqsvgicon.so
-    imageformats/libqjpeg.so
     imageformats/libqsvg.so
     platforminputcontexts/libcomposeplatforminputcontextplugin.so
     platforminputcontexts/libibusplatforminputcontextplugin.so

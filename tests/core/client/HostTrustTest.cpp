@@ -1,6 +1,7 @@
 #include "core/client/table/TableSession.h"
 #include "core/net/Crypto.h"
 #include "core/server/HostService.h"
+#include "tests/core/support/Permissions.h"
 #include "tests/core/support/Visitor.h"
 #include "tests/support/LocalTable.h"
 #include "tests/support/Test.h"
@@ -102,8 +103,7 @@ private slots:
         Visitor guest(host.endpoint);
         QCOMPARE(guest.signIn(sesame), "");
         const Credentials key = guest.client->credentials();
-        QVERIFY(!(QFile::permissions(guest.folder.filePath("keys.ini")) &
-                  (QFile::ReadGroup | QFile::ReadOther)));
+        QVERIFY(!hasBitsForOthersToRead(guest.folder.filePath("keys.ini")));
         if (!knowsKey)
             forgetHostKey(guest, id);
 

@@ -127,8 +127,7 @@ private slots:
                 QTimer::singleShot(chance.below(3), &probe, [&] { isDue = true; });
         });
         receiver->start();
-        while (!isDue)
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        processEventsUntil([&] { return isDue; });
         inflict(Fault(fault), desktops, receiver);
 
         // Whoever has heard of the commit follows it at once, whatever else has failed.

@@ -1,6 +1,7 @@
 #include "core/host/TableRegistry.h"
 #include "core/store/Compression.h"
 #include "tests/core/support/Completed.h"
+#include "tests/core/support/Permissions.h"
 #include "tests/support/LocalTable.h"
 #include "tests/support/Test.h"
 
@@ -145,7 +146,7 @@ private slots:
         }
         QTRY_COMPARE(Backups::of(path).size(), Backups::mostKept);
         const QString oldest = Backups::of(path).last();
-        QVERIFY(!(QFile::permissions(oldest) & (QFile::ReadGroup | QFile::ReadOther)));
+        QVERIFY(!hasBitsForOthersToRead(oldest));
         SqlConnection copy;
         QVERIFY(copy.open(oldest));
         QCOMPARE(columnOf(copy, "SELECT n FROM numbers"), QVariantList({1, 2, 3}));

@@ -2,8 +2,7 @@
 
 #include "core/json/Json.h"
 #include "core/wire/lan/LanHandler.h"
-
-#include <QCoreApplication>
+#include "tests/core/support/Completed.h"
 
 namespace lan::test {
 
@@ -23,8 +22,7 @@ public:
         const auto answer = std::make_shared<std::optional<QJsonObject>>();
         m_handler.handle(event, {payload},
                          [answer](const QByteArray &ack) { *answer = *parseJsonObject(ack); });
-        while (!answer->has_value())
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        processEventsUntil([&] { return answer->has_value(); });
         return **answer;
     }
     bool hasHeard(const QByteArray &text) const { return heard.contains(text); }

@@ -317,10 +317,13 @@ private slots:
     {
         Sitting black(Color::Black);
         const QImage before = black.rig.picture();
-        black.drag("e7", "e5");
-        QVERIFY(black.rig.picture() != before);
+        // In a window that has the focus, a key also shows the focus ring.
         black.press({Qt::Key_Escape});
-        QCOMPARE(black.rig.picture(), before);
+        const QImage afterKey = black.rig.picture();
+        black.drag("e7", "e5");
+        QVERIFY(black.rig.picture() != before && black.rig.picture() != afterKey);
+        black.press({Qt::Key_Escape});
+        QCOMPARE(black.rig.picture(), afterKey);
         black.drag("e7", "e5");
         black.rig.click(black.at("a4"), Qt::RightButton);
         QVERIFY(!black.board().annotations().isVisible());
