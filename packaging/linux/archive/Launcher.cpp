@@ -52,9 +52,9 @@ std::string obstacleTo(const std::string &program)
     if (report.empty())
         return "this system has no GNU C library in the usual place";
     // The lines are "...: version `GLIBC_2.34' not found" and "\tlibm.so.6 => not found".
-    if (const auto end = report.find("' not found"); end != std::string::npos) {
-        const auto start = report.rfind('`', end) + 1;
-        return "this system is too old, and lacks " + report.substr(start, end - start);
+    if (report.find("' not found") != std::string::npos) {
+        return "this system is too old, and one with glibc " + std::to_string(__GLIBC__) + '.' +
+               std::to_string(__GLIBC_MINOR__) + " or later is needed";
     }
     if (const auto end = report.find(" => not found"); end != std::string::npos) {
         const auto start = report.rfind('\t', end) + 1;
@@ -96,7 +96,10 @@ int main(int, char **argv)
     std::string obstacle = obstacleTo(program);
     if (obstacle.empty()) {
         // XWayland first: under GNOME, Qt's own title bar depends on the system's OpenGL driver.
-        setenv("QT_QPA_PLATFORM", getenv("DISPLAY") ? "xcb;wayland" : "wayland;xcb", 0);
+        const char *platforms = !getenv("WAYLAND_DISPLAY") ? "xcb"
+                                : getenv("DISPLAY")        ? "xcb;wayland"
+                                                           : "wayland";
+        setenv("QT_QPA_PLATFORM", platforms, 0);
         execv(program.c_str(), argv);
         obstacle = "the system refuses to run " + program;
     }

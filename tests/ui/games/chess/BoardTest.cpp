@@ -316,14 +316,16 @@ private slots:
     void aPremoveIsMarkedUntilEscapeOrARightClick()
     {
         Sitting black(Color::Black);
-        const QImage before = black.rig.picture();
-        // In a window that has the focus, a key also shows the focus ring.
-        black.press({Qt::Key_Escape});
-        const QImage afterKey = black.rig.picture();
+        // Without the edge, where a key shows the focus ring if the window is active.
+        const auto picture = [&] {
+            const QImage whole = black.rig.picture();
+            return whole.copy(whole.rect().adjusted(16, 16, -16, -16));
+        };
+        const QImage before = picture();
         black.drag("e7", "e5");
-        QVERIFY(black.rig.picture() != before && black.rig.picture() != afterKey);
+        QVERIFY(picture() != before);
         black.press({Qt::Key_Escape});
-        QCOMPARE(black.rig.picture(), afterKey);
+        QCOMPARE(picture(), before);
         black.drag("e7", "e5");
         black.rig.click(black.at("a4"), Qt::RightButton);
         QVERIFY(!black.board().annotations().isVisible());
