@@ -18,3 +18,8 @@ gather_conda_licences("${bundle}/Contents/Resources/licences" "${LIBRARIES}" ${l
 
 # Apple's processors run no unsigned code. This signature names nobody, so macOS still asks.
 execute_process(COMMAND codesign --force --deep --sign - "${bundle}" COMMAND_ERROR_IS_FATAL ANY)
+
+# Finder shows the folder's name.
+cmake_path(REPLACE_FILENAME bundle "LAN Games.app" OUTPUT_VARIABLE shown)
+file(REMOVE_RECURSE "${shown}")
+file(RENAME "${bundle}" "${shown}")

@@ -4,10 +4,10 @@ set_target_properties(lan-games PROPERTIES
                       MACOSX_BUNDLE_SHORT_VERSION_STRING "${PROJECT_VERSION}")
 
 lan_icon(icon 512 png)
-set(resources "$<TARGET_BUNDLE_CONTENT_DIR:lan-games>/Resources")
-add_custom_command(TARGET lan-games POST_BUILD
-                   COMMAND "${CMAKE_COMMAND}" -E make_directory "${resources}"
-                   COMMAND sips -s format icns "${icon}" --out "${resources}/lan-games.icns" VERBATIM)
+set(icns "${PROJECT_BINARY_DIR}/icons/lan-games.icns")
+add_custom_target(bundle-icon COMMAND sips -s format icns "${icon}" --out "${icns}" VERBATIM)
+add_dependencies(bundle-icon icon-512-png)
+add_dependencies(lan-games bundle-icon)
 
 # Qt only loads libssl while it runs. Linked, it is among what macdeployqt brings.
 find_package(OpenSSL 3 REQUIRED COMPONENTS SSL)
@@ -24,7 +24,7 @@ foreach(language de es fr)
     install(FILES "${LAN_QT_TRANSLATIONS}/qtbase_${language}.qm"
             DESTINATION ${contents}/Resources/translations)
 endforeach()
-install(FILES "${CMAKE_CURRENT_LIST_DIR}/qt.conf" DESTINATION ${contents}/Resources)
+install(FILES "${icns}" "${CMAKE_CURRENT_LIST_DIR}/qt.conf" DESTINATION ${contents}/Resources)
 
 cmake_path(GET OPENSSL_INCLUDE_DIR PARENT_PATH libraries)
 install(CODE "set(DEPLOY [[$<TARGET_FILE:Qt6::macdeployqt>]])

@@ -100,6 +100,9 @@ int main(int, char **argv)
                                 : getenv("DISPLAY")        ? "xcb;wayland"
                                                            : "wayland";
         setenv("QT_QPA_PLATFORM", platforms, 0);
+        // The display sends its keyboard layout, but Qt crashes if no folder of layouts exists.
+        if (access("/usr/share/X11/xkb", R_OK) != 0)
+            setenv("XKB_CONFIG_ROOT", launcher.substr(0, nameStart).c_str(), 0);
         execv(program.c_str(), argv);
         obstacle = "the system refuses to run " + program;
     }

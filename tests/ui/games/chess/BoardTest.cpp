@@ -317,8 +317,8 @@ private slots:
     {
         Sitting black(Color::Black);
         // Without the edge, where a key shows the focus ring if the window is active.
-        const auto picture = [&] {
-            const QImage whole = black.rig.picture();
+        const auto picture = [&rig = black.rig] {
+            const QImage whole = rig.picture();
             return whole.copy(whole.rect().adjusted(16, 16, -16, -16));
         };
         const QImage before = picture();
