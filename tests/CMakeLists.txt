@@ -87,6 +87,13 @@ find_program(XVFB_RUN xvfb-run)
 lan_test(e2e e2e lan-ui-test-support lan-desktop)
 # Alone, because every host on loopback shows up on Home.
 set_tests_properties(e2e PROPERTIES RUN_SERIAL ON TIMEOUT 1200)
+# Of Linux's desktops, only GNOME's colours can be switched by a program.
+if(LINUX AND XVFB_RUN AND Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    add_test(NAME dark-mode COMMAND "${XVFB_RUN}" --auto-servernum $<TARGET_FILE:test-e2e> PlatformTest
+                                    theColoursFollowTheSystemUnlessOneIsChosen)
+    set_tests_properties(dark-mode PROPERTIES FAIL_REGULAR_EXPRESSION "SKIP " TIMEOUT 600
+                         ENVIRONMENT "QT_QPA_PLATFORM=xcb;XDG_CURRENT_DESKTOP=GNOME;${english}")
+endif()
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -D "ROOT=${PROJECT_SOURCE_DIR}"
          -D "LAYERS=${CMAKE_CURRENT_SOURCE_DIR}/packaging/WrongLayers.cmake"

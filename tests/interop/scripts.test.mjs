@@ -1,9 +1,11 @@
-// The scripts that build, in a copy of their folder, on systems that are made of stand-in programs.
+// Getting started: the scripts that build, on systems made of stand-in programs, and the first start.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync, cpSync, existsSync, mkdirSync, readFileSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { cli, loopbackOnly, scratchFolder } from './support/host.mjs';
 
@@ -55,4 +57,17 @@ test('without a display, the window says so in one sentence', () => {
   const { status, stderr } = spawnSync(join(dirname(cli), 'lan-games'), { env, encoding: 'utf8' });
   assert.equal(status, 1);
   assert.match(stderr, /^LAN Games cannot open a window, [^\n]*\n$/);
+});
+
+test("started in its own folder, the window's file dialogs open in Documents", async () => {
+  const home = scratchFolder();
+  mkdirSync(join(home, 'Documents'));
+  const env = { HOME: home, LAN_GAMES_LOOPBACK: '1', QT_QPA_PLATFORM: 'offscreen' };
+  const window = spawn('./lan-games', { env, cwd: dirname(cli), stdio: 'ignore' });
+  const exited = once(window, 'exit');
+  while (window.exitCode === null && !existsSync(join(home, '.local/share/lan-games/identity.pem'))) await sleep(50);
+  const folder = readlinkSync(`/proc/${window.pid}/cwd`);
+  window.kill();
+  await exited;
+  assert.equal(folder, join(home, 'Documents'));
 });
