@@ -6,6 +6,7 @@ channels:
   - conda-forge
 dependencies:
   - sel(linux): gxx >=12      # apt: g++
+  - sel(linux): binutils
   - sel(linux): libgl-devel   # apt: libgl-dev
   - sel(linux): libegl-devel
   - sel(unix): ccache         # apt: ccache

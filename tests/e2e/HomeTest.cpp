@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QThread>
 
 namespace lan::test {
 
@@ -13,6 +14,18 @@ namespace lan::test {
 class HomeTest : public QObject
 {
     Q_OBJECT
+
+    /// On another thread: on Windows, a write to a pipe ends only when the window has read it.
+    static bool relay(const Person &person, const QString &link)
+    {
+        bool isSent = false;
+        const std::unique_ptr<QThread> sender(
+            QThread::create([&] { isSent = InvitationRelay::send(person.folder(), link); }));
+        sender->start();
+        while (!sender->wait(1))
+            QCoreApplication::processEvents();
+        return isSent;
+    }
 
     static QString invite(Person &host)
     {
@@ -121,15 +134,15 @@ private slots:
         const QString link = invite(host);
         guest.click("Play Connect Four");
         guest.waitForTurn();
-        QVERIFY(InvitationRelay::send(guest.folder(), "lan-games://pc"));
+        QVERIFY(relay(guest, "lan-games://pc"));
         guest.waitToSee("it ends before the host's key");
-        QVERIFY(InvitationRelay::send(guest.folder(), link));
+        QVERIFY(relay(guest, link));
         guest.click("Leave and open");
         guest.waitToSee("Waiting for Ann to start");
-        QVERIFY(InvitationRelay::send(guest.folder(), link));
+        QVERIFY(relay(guest, link));
         guest.waitToSee("You are already at the table");
         guest.quit();
-        QVERIFY(!InvitationRelay::send(guest.folder(), link));
+        QVERIFY(!relay(guest, link));
     }
 
     void continueSaysWhereARoomHasMoved()
