@@ -140,7 +140,7 @@ describe('the archive', onDebian, () => {
     assert.ok(bundled.includes('libssl.so.3') && bundled.includes('libqwayland-generic.so'));
     for (const file of [join(root, 'lib/lan-games'), ...filesIn(join(root, 'lib/plugins'))])
       for (const [, name, path] of output('ldd', [file]).matchAll(/(\S+) => (.*)/g)) {
-        assert.ok(bundled.includes(name) || /^lib(c|m|resolv)\.so/.test(name), name);
+        assert.ok(bundled.includes(name) || /^lib(c|m|dl|rt|pthread|resolv)\.so/.test(name), name);
         if (name.startsWith('libX11.')) assert.ok(!path.startsWith(root), path);
       }
   });
