@@ -52,12 +52,6 @@ lan_test(handover core/handover lan-server lan-handover lan-games-catalogue)
 add_subdirectory(fuzz)
 add_subdirectory(mutation)
 
-add_executable(echo-engine system/main/EchoEngine.cpp)
-lan_test(system system lan-game-chess Qt6::Network)
-add_dependencies(test-system echo-engine lan-games-cli)
-target_compile_definitions(test-system PRIVATE LAN_CLI="$<TARGET_FILE:lan-games-cli>"
-                           LAN_ECHO_ENGINE="$<TARGET_FILE:echo-engine>")
-
 if(NOT LAN_WINDOW)
     foreach(game IN LISTS LAN_GAMES)
         lan_test(${game} core/games/${game} lan-game-${game} lan-notation)
@@ -67,6 +61,12 @@ if(NOT LAN_WINDOW)
                        ${game_tests})
     return()
 endif()
+
+add_executable(echo-engine system/main/EchoEngine.cpp)
+lan_test(system system lan-game-chess Qt6::Network)
+add_dependencies(test-system echo-engine lan-games-cli)
+target_compile_definitions(test-system PRIVATE LAN_CLI="$<TARGET_FILE:lan-games-cli>"
+                           LAN_ECHO_ENGINE="$<TARGET_FILE:echo-engine>")
 
 lan_library(lan-ui-test-support ui/support lan-test-support lan-kit)
 lan_test(kit "ui/kit;ui/sound" lan-ui-test-support lan-board-connect-four)
