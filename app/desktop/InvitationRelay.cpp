@@ -34,7 +34,8 @@ bool InvitationRelay::send(const QString &dataFolder, const QString &link)
 {
     constexpr int patienceMs = 2000;
     QLocalSocket socket;
-    socket.connectToServer(relayNameOf(dataFolder), QIODevice::WriteOnly);
+    // Not write-only: on Windows, Qt may then take the pipe for closed.
+    socket.connectToServer(relayNameOf(dataFolder));
     if (!socket.waitForConnected(patienceMs))
         return false;
     socket.write(link.simplified().toUtf8().left(longestRelayedLine - 1) + '\n');
