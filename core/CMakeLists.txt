@@ -53,6 +53,12 @@ lan_library(lan-wire-risk wire/risk lan-wire lan-host lan-game-risk)
 lan_library(lan-wire-chess wire/chess lan-wire lan-host lan-game-chess)
 
 find_path(BOOST_INCLUDE_DIR boost/beast/http/parser.hpp REQUIRED)
+# conda-forge's headers come without Boost's CMake package, which would check this.
+file(STRINGS "${BOOST_INCLUDE_DIR}/boost/version.hpp" boost_version REGEX "^#define BOOST_VERSION ")
+string(REGEX MATCH "[0-9]+" boost_version "${boost_version}")
+if(NOT boost_version GREATER_EQUAL 107400)
+    message(FATAL_ERROR "Boost 1.74 or later is needed, and ${BOOST_INCLUDE_DIR} has an older one.")
+endif()
 lan_library(lan-server server lan-wire-lan lan-wire-risk lan-wire-chess lan-net Qt6::WebSockets)
 target_include_directories(lan-server SYSTEM PRIVATE "${BOOST_INCLUDE_DIR}")
 # Beast takes long to compile, and this file seldom changes.

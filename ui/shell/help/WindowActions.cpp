@@ -51,7 +51,7 @@ QList<QKeySequence> keysOf(WindowAction action, Platform platform)
     case WindowAction::Quit:
         return {Qt::CTRL | Qt::Key_Q};
     case WindowAction::OpenFile:
-        return {Qt::CTRL | Qt::Key_O};
+        return QKeySequence::keyBindings(QKeySequence::Open);
     case WindowAction::About:
         break;
     }
